@@ -1,0 +1,38 @@
+"""The one error that bad input raises."""
+
+from collections.abc import Iterable
+
+
+class RumixError(ValueError):
+    """Bad input. The message says what was wrong and what would fit."""
+
+    def _render_traceback_(self) -> list[str]:
+        # IPython shows these lines in place of a traceback.
+        return [str(self)]
+
+
+def quote(value: object) -> str:
+    """A value as an error message repeats it: quoted, and cut if it is long."""
+    text = repr(value)
+    return text if len(text) <= 50 else text[:47] + "..."
+
+
+def listing(items: Iterable[object], last: str = "and") -> str:
+    """'A, B and C'."""
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def fold(text: str) -> str:
+    """Text with its letter case, hyphens, underscores and stray spaces levelled."""
+    return " ".join(text.lower().replace("-", " ").replace("_", " ").replace("è", "e").split())
+
+
+def choose(value: object, choices: Iterable[str], what: str) -> str:
+    """The one of `choices` that `value` names, however it was typed."""
+    known = {fold(choice): choice for choice in choices}
+    if isinstance(value, str) and fold(value) in known:
+        return known[fold(value)]
+    raise RumixError(f"{quote(value)} is not {what}. Choose {listing(known.values(), 'or')}.")

@@ -1,0 +1,82 @@
+"""Major and minor keys, and their signatures."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+from rumix_edu.theory.clef import clef_for
+from rumix_edu.theory.errors import choose
+from rumix_edu.theory.note import Note, pitch_of
+from rumix_edu.theory.reading import NoteLike
+from rumix_edu.theory.scale import Scale, scale
+from rumix_edu.theory.wording import Wording
+
+if TYPE_CHECKING:
+    import music21
+
+    from rumix_edu.theory.explanation import Explanation
+
+
+def signature(sharps: int) -> tuple[Note, ...]:
+    """The altered notes of a key signature, in the order they are written."""
+    order, alter = ("FCGDAEB", 1) if sharps > 0 else ("BEADGCF", -1)
+    laps, extra = divmod(abs(sharps), 7)
+    altered = (Note(letter, alter * (laps + (i < extra))) for i, letter in enumerate(order))
+    return tuple(note for note in altered if note.alter)
+
+
+@dataclass(frozen=True)
+class Key:
+    tonic: Note
+    mode: str
+
+    def __post_init__(self) -> None:
+        # A key has no octave.
+        object.__setattr__(self, "tonic", self.tonic.in_octave(4))
+
+    @property
+    def sharps(self) -> int:
+        """The number of sharps in the signature; flats count as negative."""
+        return _sharps(self)
+
+    @property
+    def scale(self) -> Scale:
+        return Scale(self.tonic, "major" if self.mode == "major" else "natural minor")
+
+    @property
+    def relative(self) -> "Key":
+        """The key of the other mode that has the same signature."""
+        if self.mode == "major":
+            return Key(self.tonic.down("m3"), "minor")
+        return Key(self.tonic.up("m3"), "major")
+
+    @property
+    def name(self) -> str:
+        return f"{self.tonic.name()} {self.mode}"
+
+    def explain(self, clef: str | None = None, names: str = "english") -> "Explanation":
+        from rumix_edu.theory.steps.scale import explain_key
+
+        return Wording(names).apply(explain_key(self, clef_for([self.tonic], clef)))
+
+    def to_music21(self) -> "music21.key.Key":
+        import music21
+
+        return music21.key.Key(pitch_of(self.tonic).name, self.mode)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"key('{self.tonic.name()}', '{self.mode}')"
+
+
+@cache
+def _sharps(key: Key) -> int:
+    return int(key.to_music21().sharps)
+
+
+def key(tonic: NoteLike, mode: str = "major", names: str = "english") -> Key:
+    """The major or minor key on a tonic."""
+    mode = choose(mode, ("major", "minor"), "a mode")
+    return Key(scale(tonic, mode, names).tonic, mode)

@@ -1,0 +1,127 @@
+"""A note: a letter, an accidental and an octave."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import TYPE_CHECKING
+
+from rumix_edu.theory.errors import RumixError
+from rumix_edu.theory.names import LETTERS, spell
+from rumix_edu.theory.wording import Wording
+
+if TYPE_CHECKING:
+    import music21
+
+    from rumix_edu.theory.explanation import Explanation
+    from rumix_edu.theory.interval import Interval
+
+
+@dataclass(frozen=True)
+class Note:
+    """Equal by spelling: F♯4 is not G♭4. Sorted by staff position, then by accidental."""
+
+    letter: str
+    alter: int = 0
+    octave: int = 4
+
+    def __post_init__(self) -> None:
+        if abs(self.alter) > 2:
+            raise RumixError(
+                f"That would be {spell(self.letter, self.alter)}. "
+                "A note can have at most two sharps or two flats."
+            )
+        if not 0 <= self.octave <= 8:
+            raise RumixError(
+                f"Octave {self.octave} is out of range. Octaves run from 0 to 8; middle C is C4."
+            )
+
+    @classmethod
+    def at(cls, step: int, alter: int = 0) -> "Note":
+        """The note that is `step` letters above C0."""
+        return cls(LETTERS[step % 7], alter, step // 7)
+
+    @property
+    def step(self) -> int:
+        """How many letters the note is above C0."""
+        return self.octave * 7 + LETTERS.index(self.letter)
+
+    @property
+    def midi(self) -> int:
+        return _midi(self)
+
+    @property
+    def hertz(self) -> float:
+        return float(440 * 2 ** ((self.midi - 69) / 12))
+
+    @property
+    def natural(self) -> "Note":
+        return self.altered(0)
+
+    @property
+    def spelling(self) -> tuple[str, int]:
+        """The note without its octave."""
+        return self.letter, self.alter
+
+    def altered(self, alter: int) -> "Note":
+        return replace(self, alter=alter)
+
+    def in_octave(self, octave: int) -> "Note":
+        return replace(self, octave=octave)
+
+    def above(self, other: "Note") -> "Note":
+        """This spelling in the lowest octave that puts it higher on the staff than `other`."""
+        return Note.at(other.step + (self.step - other.step - 1) % 7 + 1, self.alter)
+
+    def up(self, interval: "str | Interval") -> "Note":
+        from rumix_edu.theory.interval import read_code, transpose
+
+        return transpose(self, read_code(interval), up=True)
+
+    def down(self, interval: "str | Interval") -> "Note":
+        from rumix_edu.theory.interval import read_code, transpose
+
+        return transpose(self, read_code(interval), up=False)
+
+    def name(self, names: str = "english") -> str:
+        """The name without the octave, in "english", "german" or "solfege"."""
+        return spell(self.letter, self.alter, names)
+
+    def explain(self, clef: str | None = None, names: str = "english") -> "Explanation":
+        from rumix_edu.theory.clef import clef_for
+        from rumix_edu.theory.steps.note import explain_note
+
+        return Wording(names).apply(explain_note(self, clef_for([self], clef)))
+
+    def to_music21(self) -> "music21.note.Note":
+        import music21
+
+        return music21.note.Note(pitch_of(self))
+
+    def __lt__(self, other: "Note") -> bool:
+        return (self.step, self.alter) < (other.step, other.alter)
+
+    def __str__(self) -> str:
+        return f"{self.name()}{self.octave}"
+
+    def __repr__(self) -> str:
+        return f"note('{self}')"
+
+    def __format__(self, form: str) -> str:
+        if form in ("name", "full", "a"):
+            return f"⟦{form}:{self.letter},{self.alter},{self.octave}⟧"
+        return format(str(self), form)
+
+
+def pitch_of(note: Note) -> "music21.pitch.Pitch":
+    # music21 takes 0.4 s to import, so it is loaded at first use throughout this package.
+    import music21
+
+    return music21.pitch.Pitch(f"{note.letter}{'#' * note.alter}{'-' * -note.alter}{note.octave}")
+
+
+def note_of(pitch: "music21.pitch.Pitch") -> Note:
+    return Note(pitch.step, int(pitch.alter), pitch.implicitOctave)
+
+
+@cache
+def _midi(note: Note) -> int:
+    return int(pitch_of(note).ps)

@@ -1,0 +1,73 @@
+"""The major scale and the three minor scales."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rumix_edu.theory.clef import clef_for
+from rumix_edu.theory.errors import choose, fold
+from rumix_edu.theory.note import Note, pitch_of
+from rumix_edu.theory.reading import NoteLike, note
+from rumix_edu.theory.wording import Wording
+
+if TYPE_CHECKING:
+    import music21
+
+    from rumix_edu.theory.explanation import Explanation
+
+# Each degree as an interval above the tonic. Built this way, a scale always has each letter once.
+SCALES = {
+    "major": ("P1", "M2", "M3", "P4", "P5", "M6", "M7", "P8"),
+    "natural minor": ("P1", "M2", "m3", "P4", "P5", "m6", "m7", "P8"),
+    "harmonic minor": ("P1", "M2", "m3", "P4", "P5", "m6", "M7", "P8"),
+    "melodic minor": ("P1", "M2", "m3", "P4", "P5", "M6", "M7", "P8"),
+}
+
+
+@dataclass(frozen=True)
+class Scale:
+    tonic: Note
+    kind: str
+
+    @property
+    def ascending(self) -> tuple[Note, ...]:
+        return tuple(self.tonic.up(code) for code in SCALES[self.kind])
+
+    @property
+    def descending(self) -> tuple[Note, ...]:
+        kind = "natural minor" if self.kind == "melodic minor" else self.kind
+        return Scale(self.tonic, kind).ascending[::-1]
+
+    @property
+    def name(self) -> str:
+        return f"{self.tonic.name()} {self.kind}"
+
+    def explain(self, clef: str | None = None, names: str = "english") -> "Explanation":
+        from rumix_edu.theory.steps.scale import explain_scale
+
+        return Wording(names).apply(explain_scale(self, clef_for(self.ascending, clef)))
+
+    def to_music21(self) -> "music21.scale.ConcreteScale":
+        import music21
+
+        kind: type[music21.scale.ConcreteScale] = {
+            "major": music21.scale.MajorScale,
+            "natural minor": music21.scale.MinorScale,
+            "harmonic minor": music21.scale.HarmonicMinorScale,
+            "melodic minor": music21.scale.MelodicMinorScale,
+        }[self.kind]
+        return kind(pitch_of(self.tonic))
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"scale('{self.tonic}', '{self.kind}')"
+
+
+def scale(tonic: NoteLike, kind: str = "major", names: str = "english") -> Scale:
+    """The scale on a tonic. "minor" alone means natural minor."""
+    if isinstance(kind, str) and fold(kind) == "minor":
+        kind = "natural minor"
+    made = Scale(note(tonic, names), choose(kind, SCALES, "a kind of scale"))
+    _ = made.ascending  # Refuse now a scale that cannot be spelled.
+    return made

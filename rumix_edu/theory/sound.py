@@ -1,0 +1,81 @@
+"""What to play, as plain data. The browser makes the sound."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from rumix_edu.theory.figure import Score
+from rumix_edu.theory.note import Note
+
+
+@dataclass(frozen=True)
+class Tone:
+    note: Note | None
+    """None is a metronome click."""
+    start: float
+    seconds: float
+    loudness: float = 1.0
+    """0 is silent, which still lights the tone's `ref`."""
+    ref: str = ""
+    """The item of a score to light up while the tone lasts: see `item_ref`."""
+
+
+@dataclass(frozen=True)
+class Sound:
+    tones: tuple[Tone, ...]
+    label: str = "Hear it"
+
+    @property
+    def seconds(self) -> float:
+        return max((tone.start + tone.seconds for tone in self.tones), default=0)
+
+    def then(self, other: "Sound", gap: float = 0.1) -> "Sound":
+        wait = self.seconds + gap
+        later = tuple(replace(tone, start=tone.start + wait) for tone in other.tones)
+        return Sound(self.tones + later, self.label)
+
+
+def item_ref(bar: int, layer: int, index: int) -> str:
+    return f"{bar}-{layer}-{index}"
+
+
+def melody(notes: Iterable[Note], label: str = "Hear it", pace: float = 0.45) -> Sound:
+    """Notes one after another; the last rings on."""
+    line = list(notes)
+    return Sound(
+        tuple(
+            Tone(note, i * pace, pace if i < len(line) - 1 else max(pace, 0.8))
+            for i, note in enumerate(line)
+        ),
+        label,
+    )
+
+
+def together(notes: Iterable[Note], label: str = "Hear it") -> Sound:
+    return Sound(tuple(Tone(note, 0, 1.1, 0.8) for note in notes), label)
+
+
+def broken_then_struck(notes: Iterable[Note], label: str = "Hear it") -> Sound:
+    line = list(notes)
+    return melody(line, label).then(together(line), gap=0)
+
+
+def perform(score: Score, tempo: float = 100, label: str = "Hear it") -> Sound:
+    """A score as it sounds, with its accents and repeats. Rests are silent tones."""
+    # A row of whole notes with no meter is a list to hear, not music to count.
+    beat = 60 / tempo if score.meter else 36 / tempo / 3
+    tones: list[Tone] = []
+    clock = 0.0
+    for b, bar in enumerate(score.bars):
+        for _ in range(2 if bar.repeat else 1):
+            end = clock
+            for n, layer in enumerate(bar.layers):
+                time = clock
+                for i, item in enumerate(layer):
+                    seconds = float(item.beats) * beat
+                    loudness = (1.6 if item.accent else 0.9) if item.notes else 0
+                    sounding: tuple[Note | None, ...] = item.notes or (None,)
+                    tones += [Tone(x, time, seconds, loudness, item_ref(b, n, i)) for x in sounding]
+                    time += seconds
+                end = max(end, time)
+            clock = end
+    return Sound(tuple(tones), label)

@@ -1,0 +1,1 @@
+"""The step-by-step explanation of each kind of value."""

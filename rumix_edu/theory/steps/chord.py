@@ -1,0 +1,49 @@
+"""How to name a chord."""
+
+from itertools import pairwise
+
+from rumix_edu.theory.chord import INVERSIONS, MEMBERS, Chord, stack
+from rumix_edu.theory.clef import Clef
+from rumix_edu.theory.errors import listing
+from rumix_edu.theory.explanation import Explanation, Step
+from rumix_edu.theory.figure import keys, named, row
+from rumix_edu.theory.interval import Interval
+from rumix_edu.theory.sound import broken_then_struck, melody
+from rumix_edu.theory.wording import an, count
+
+
+def explain_chord(chord: Chord, clef: Clef) -> Explanation:
+    # In a low enough octave for the stack to stay in range.
+    tones = stack(chord.root.in_octave(min(chord.root.octave, 7)), chord.quality)
+    thirds = [
+        f"{low:name} to {high:name} is {an(third.name)} ({count(third.semitones, 'semitone')})"
+        for low, high in pairwise(tones)
+        for third in [Interval(low, high)]
+    ]
+    stacked = (row([*tones, tones], clef, named(tones), ["base"]), keys(tones, ["base"]))
+    given = (
+        row([*chord.notes, chord.notes], clef, named(chord.notes), ["base"]),
+        keys(chord.notes, ["base"]),
+    )
+    kind = f"**{chord.quality}** {'triad' if len(tones) == 3 else 'chord'}"
+    sound = broken_then_struck(chord.notes)
+    return Explanation(
+        f"{chord.root:name} {chord.quality}, {INVERSIONS[chord.inversion]}",
+        steps=(
+            Step(
+                f"Put the notes in order so that each skips one letter: {', '.join(named(tones))}. "
+                f"The first, **{chord.root:name}**, is the root.",
+                stacked,
+                melody(tones),
+            ),
+            Step(f"{listing(thirds)}. That makes {an(kind)}.", stacked, broken_then_struck(tones)),
+            Step(
+                f"The lowest note, the bass, is {chord.bass:name}. It is the chord’s "
+                f"{MEMBERS[chord.inversion]}, so this is **{INVERSIONS[chord.inversion]}**.",
+                given,
+                sound,
+            ),
+        ),
+        figures=given,
+        sounds=(sound,),
+    )

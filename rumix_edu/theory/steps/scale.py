@@ -1,0 +1,95 @@
+"""How to build a scale, and how it gives a key its signature."""
+
+from itertools import pairwise
+
+from rumix_edu.theory.clef import Clef
+from rumix_edu.theory.errors import listing
+from rumix_edu.theory.explanation import Explanation, Step
+from rumix_edu.theory.figure import Figure, keys, named, row
+from rumix_edu.theory.key import Key, signature
+from rumix_edu.theory.note import Note
+from rumix_edu.theory.scale import Scale
+from rumix_edu.theory.sound import melody
+from rumix_edu.theory.steps.note import walk
+from rumix_edu.theory.wording import count
+
+STEP_SIZES = {1: "semitone", 2: "tone", 3: "tone and a half"}
+
+
+def pattern(notes: tuple[Note, ...]) -> list[str]:
+    """The size of each step of a scale, in words."""
+    return [STEP_SIZES[abs(high.midi - low.midi)] for low, high in pairwise(notes)]
+
+
+def explain_scale(scale: Scale, clef: Clef) -> Explanation:
+    up, down = scale.ascending, scale.descending
+    letters = walk(up[0], up[-1])
+    altered = [note for note in up[:-1] if note.alter]
+    figures: tuple[Figure, ...] = (row(up, clef, named(up), ["base"]), keys(up, ["base"]))
+    fit = (
+        f"To fit that pattern it needs {listing(named(altered))}."
+        if altered
+        else "The plain letters already fit that pattern."
+    )
+    found = [
+        Step(
+            f"The first note, the tonic, is **{scale.tonic:name}**. Write every letter in order, "
+            f"up to the same letter again: {', '.join(named(letters))}.",
+            (row(letters, clef, named(letters), ["base"]),),
+        ),
+        Step(
+            "A semitone goes to the very next piano key, and a tone is two semitones. "
+            f"Going up, a {scale.kind} scale steps by: {', '.join(pattern(up))}.",
+            figures,
+        ),
+        Step(f"{fit} The scale is **{' '.join(named(up))}**.", figures, melody(up, pace=0.35)),
+    ]
+    sounds = [melody(up, "Hear it go up", 0.35), melody(down, "Hear it come down", 0.35)]
+    if down != up[::-1]:
+        text = f"It comes down as natural minor: **{' '.join(named(down))}**."
+        found.append(Step(text, (row(down, clef, named(down)), keys(down)), sounds[1]))
+        figures = (figures[0], row(down, clef, named(down)))
+    return Explanation(f"{scale.tonic:name} {scale.kind}", "", tuple(found), figures, tuple(sounds))
+
+
+def signature_words(sharps: int) -> str:
+    """'2 sharps', '1 flat', 'no sharps or flats'."""
+    return count(abs(sharps), "sharp" if sharps > 0 else "flat") if sharps else "no sharps or flats"
+
+
+def explain_key(key: Key, clef: Clef) -> Explanation:
+    octaves = (key.tonic.in_octave(octave) for octave in range(1, 7))
+    tonic = next(note for note in octaves if clef.position(note) >= 1)
+    up = Scale(tonic, key.scale.kind).ascending
+    written = abs(key.sharps) <= 7
+    signed = row(up, clef, named(up), ["base"], sharps=key.sharps if written else 0)
+    if not key.sharps:
+        text = "It has no sharps or flats, so its key signature is empty."
+    elif written:
+        text = (
+            f"The key signature, just after the clef, holds **{signature_words(key.sharps)}**: "
+            f"{listing(named(signature(key.sharps)))}. A sign there counts in every octave."
+        )
+    else:
+        text = (
+            f"That is {signature_words(key.sharps)}, counting each double one twice. A key "
+            "signature holds at most seven, so musicians use a simpler key with the same sound."
+        )
+    found = [
+        Step(
+            f"Build the {key.scale.kind} scale on {key.tonic:name}: {' '.join(named(up))}.",
+            (row(up, clef, named(up), ["base"]),),
+            melody(up, pace=0.35),
+        ),
+        Step(text, (signed,)),
+    ]
+    if written:
+        other = key.relative
+        twin = f"Its relative {other.mode}, **{other.tonic:name} {other.mode}**,"
+        found.append(Step(f"{twin} has the same key signature.", (signed,)))
+    return Explanation(
+        f"{key.tonic:name} {key.mode} has {signature_words(key.sharps)}",
+        steps=tuple(found),
+        figures=(signed,),
+        sounds=(melody(up, pace=0.35),),
+    )

@@ -1,0 +1,127 @@
+"""Text that is worded late, so that a change of setting rewrites everything shown.
+
+Explanations are written with placeholders: f"{note:name}" is a note's name, f"{note:full}" adds
+its octave, f"{note:a}" puts "a" or "an" before it, who(seat) and whose(seat) name a player, and
+length_name(beats) names a note value. **Stars** mark bold text. A Wording fills them in.
+"""
+
+import re
+from dataclasses import dataclass, fields, is_dataclass, replace
+from fractions import Fraction
+from typing import Any, TypeVar, cast
+
+from rumix_edu.theory.errors import choose
+from rumix_edu.theory.names import spell, system
+
+T = TypeVar("T")
+
+LENGTH_SYSTEMS = ("american", "british")
+_LENGTHS = {
+    "4": ("whole", "semibreve"),
+    "2": ("half", "minim"),
+    "1": ("quarter", "crotchet"),
+    "1/2": ("eighth", "quaver"),
+    "1/4": ("sixteenth", "semiquaver"),
+}
+_PLACEHOLDER = re.compile(
+    r"⟦(?:(?P<form>name|full|a):(?P<letter>[A-G]),(?P<alter>-?[012]),(?P<octave>\d)"
+    r"|(?P<case>who|whose):(?P<seat>\d)"
+    r"|(?P<article>a-)?(?P<symbol>note|rest):(?P<beats>[124]|1/[24]))⟧"
+)
+_SENTENCE_START = re.compile(r"(^|[.!?] )(\*\*)?$")
+ORDINALS = (
+    *("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"),
+    *("ninth", "tenth", "eleventh", "twelfth", "thirteenth", "fourteenth", "fifteenth"),
+)
+
+
+def who(seat: int) -> str:
+    """A player. Use the past tense after it: it may become "you"."""
+    return f"⟦who:{seat}⟧"
+
+
+def whose(seat: int) -> str:
+    return f"⟦whose:{seat}⟧"
+
+
+def length_name(beats: Fraction, *, rest: bool = False, article: bool = False) -> str:
+    """'quarter note' or 'crotchet', with "a" or "an" before it if asked."""
+    return f"⟦{'a-' if article else ''}{'rest' if rest else 'note'}:{beats}⟧"
+
+
+def ordinal(number: int) -> str:
+    if 1 <= number <= len(ORDINALS):
+        return ORDINALS[number - 1]
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th') }"
+
+
+def an(words: str) -> str:
+    """Words with "a" or "an" before them. For a note use f"{note:a}"."""
+    sound = words.lstrip("*").lower()
+    vowel = sound.startswith(("a", "e", "i", "o", "18")) and not sound.startswith("one")
+    return f"{'an' if vowel else 'a'} {words}"
+
+
+def count(number: int, thing: str, things: str = "") -> str:
+    """'1 card', '2 cards'."""
+    return f"{number} {thing if number == 1 else things or thing + 's'}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+@dataclass(frozen=True)
+class Wording:
+    """The reader's choice of words."""
+
+    names: str = "english"
+    lengths: str = "american"
+    players: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "names", system(self.names))
+        lengths = choose(self.lengths, LENGTH_SYSTEMS, "a system of names for note lengths")
+        object.__setattr__(self, "lengths", lengths)
+
+    def fill(self, text: str) -> str:
+        """Text with its placeholders filled in, and its bold marks kept."""
+        return _PLACEHOLDER.sub(self._word, text)
+
+    def plain(self, text: str) -> str:
+        return self.fill(text).replace("**", "")
+
+    def apply(self, value: T) -> T:
+        """A copy of a value in which all text, however deep, is plain."""
+        if isinstance(value, str) and type(value) is str:
+            return cast(T, self.plain(value))
+        if isinstance(value, tuple) and type(value) is tuple:
+            return cast(T, tuple(self.apply(item) for item in value))
+        if is_dataclass(value) and not isinstance(value, type):
+            parts: dict[str, Any] = {f.name: getattr(value, f.name) for f in fields(value)}
+            worded = {name: self.apply(part) for name, part in parts.items()}
+            return value if worded == parts else replace(value, **worded)
+        return value
+
+    def _word(self, found: re.Match[str]) -> str:
+        if found["form"]:
+            name = spell(found["letter"], int(found["alter"]), self.names)
+            if found["form"] == "a":
+                # A lone letter is read by its own name: "an F", but "a Fis".
+                lone = not name[1:2].isalpha()
+                name = f"{'an' if name[0] in ('AEFH' if lone else 'AE') else 'a'} {name}"
+            else:
+                return name + found["octave"] if found["form"] == "full" else name
+        elif found["case"]:
+            seat = int(found["seat"])
+            name = self.players[seat] if seat < len(self.players) else f"Player {seat + 1}"
+            if found["case"] == "whose":
+                name = "your" if name == "you" else f"{name}’s"
+        else:
+            british = self.lengths == "british"
+            name = _LENGTHS[found["beats"]][british]
+            if found["symbol"] == "rest" or not british:
+                name += f" {found['symbol']}"
+            if found["article"]:
+                name = an(name)
+        return capital(name) if _SENTENCE_START.search(found.string[: found.start()]) else name
