@@ -1,0 +1,1 @@
+"""The game protocol, matches, cards and seeded chance."""

@@ -1,0 +1,1 @@
+"""The Fives games: one turn loop, and what each game asks for."""

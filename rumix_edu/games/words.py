@@ -1,0 +1,30 @@
+"""Reading the words of a move, and refusals that many games share."""
+
+from rumix_edu.engine.moves import IllegalMove, refuse
+from rumix_edu.theory.errors import RumixError, quote
+from rumix_edu.theory.note import Note
+from rumix_edu.theory.reading import note
+
+
+def read_note(word: str) -> Note:
+    """A note in a move. Moves use English or solfege names, whatever the reader's setting."""
+    try:
+        return note(word)
+    except RumixError as error:
+        raise refuse("no-note", "That is not a note", str(error)) from None
+
+
+def write_name(named: Note) -> str:
+    """A note's name as a move spells it: C, F#, Bb."""
+    return named.letter + "#" * named.alter + "b" * -named.alter
+
+
+def read_number(word: str, allowed: range, what: str) -> int:
+    if word not in map(str, allowed):
+        span = f"Choose {allowed[0]} to {allowed[-1]}." if allowed else "There is none to choose."
+        raise refuse("no-number", f"There is no {what} {quote(word)}", span)
+    return int(word)
+
+
+def not_now(what_to_do: str) -> IllegalMove:
+    return refuse("not-now", "You cannot do that now", what_to_do)
