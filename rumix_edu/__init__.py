@@ -1,0 +1,53 @@
+"""Learn music theory by playing. The names listed here are the public interface."""
+
+from importlib.metadata import version
+
+from rumix_edu.engine.moves import Event, Hint, IllegalMove, Move, Outcome
+from rumix_edu.games import GAMES
+from rumix_edu.games.match import Match
+from rumix_edu.theory.chord import Chord, chord
+from rumix_edu.theory.errors import RumixError
+from rumix_edu.theory.explanation import Explanation
+from rumix_edu.theory.interval import Interval, interval
+from rumix_edu.theory.key import Key, key
+from rumix_edu.theory.note import Note
+from rumix_edu.theory.reading import note, notes
+from rumix_edu.theory.scale import Scale, scale
+from rumix_edu.theory.tune import tune
+from rumix_edu.widgets.course import course, lesson, sound_check
+from rumix_edu.widgets.playing import explore, play
+from rumix_edu.widgets.showing import draw_in_notebooks as _draw_in_notebooks
+from rumix_edu.widgets.showing import show
+
+__version__ = version("rumix-edu")
+__all__ = [
+    "GAMES",
+    "Chord",
+    "Event",
+    "Explanation",
+    "Hint",
+    "IllegalMove",
+    "Interval",
+    "Key",
+    "Match",
+    "Move",
+    "Note",
+    "Outcome",
+    "RumixError",
+    "Scale",
+    "chord",
+    "course",
+    "explore",
+    "interval",
+    "key",
+    "lesson",
+    "note",
+    "notes",
+    "play",
+    "scale",
+    "show",
+    "sound_check",
+    "tune",
+]
+
+_draw_in_notebooks()

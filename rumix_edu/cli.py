@@ -1,0 +1,55 @@
+"""The `rumix-edu` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from rumix_edu import __version__
+from rumix_edu.launch.folder import copy_course
+from rumix_edu.launch.server import USUAL_PORT, free_port, serve
+from rumix_edu.theory.errors import RumixError
+from rumix_edu.tutor.course import shipped_course
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port. Give a number up to 65535.")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="rumix-edu",
+        description="Learn music theory by playing. Opens the course in your browser.",
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("view", nargs="?", choices=["lab"], help="open the notebooks in JupyterLab, code shown")
+    add("--port", type=_port, help=f"the port to listen on (default: {USUAL_PORT}, or a free one)")
+    add("--no-browser", action="store_true", help="print the address without opening it")
+    add(
+        "--folder",
+        type=Path,
+        default=user_data_path("rumix-edu", appauthor=False) / "course",
+        help="where your copy of the course is kept (default: %(default)s)",
+    )
+    add("--version", action="version", version=f"rumix-edu {__version__}")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    asked = _parser().parse_args(arguments)
+    folder = asked.folder.expanduser().resolve()
+    try:
+        port = free_port(asked.port)
+        for name in copy_course(shipped_course(), folder):
+            print(f"Kept your edited {name}. Move it away to get the newer one.")
+    except RumixError as error:
+        print(f"rumix-edu: {error}", file=sys.stderr)
+        return 1
+    print(f"Your copy of the course is in {folder}")
+    serve(folder, lab=asked.view == "lab", port=port, browser=not asked.no_browser)
+    return 0

@@ -1,0 +1,1 @@
+"""Starting the course on a laptop."""

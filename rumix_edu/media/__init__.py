@@ -1,0 +1,1 @@
+"""Pictures of music: engraved scores, card faces and the keyboard."""

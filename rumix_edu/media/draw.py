@@ -1,0 +1,50 @@
+"""One way to draw any figure. A new kind of figure registers itself with `draw`."""
+
+from dataclasses import dataclass
+from functools import singledispatch
+
+from rumix_edu.media.engrave import SPACE, card_face, engrave
+from rumix_edu.media.keyboard import draw_keyboard, keyboard_width
+from rumix_edu.theory.clef import Clef, place
+from rumix_edu.theory.figure import Figure, Keyboard, Score
+from rumix_edu.theory.note import Note
+
+STAFF_WIDTH = 20
+"""The least width of a staff in a figure, in staff spaces."""
+
+
+@dataclass(frozen=True)
+class Drawing:
+    svg: str
+    width: float
+    """The width at which it reads well, in em."""
+
+
+@dataclass(frozen=True)
+class CardFace(Figure):
+    note: Note
+    clef: Clef
+
+    def describe(self) -> str:
+        return f"note {place(self.clef.position(self.note))}"
+
+
+@singledispatch
+def draw(figure: Figure) -> Drawing:
+    raise TypeError(f"no way to draw {type(figure).__name__}")
+
+
+@draw.register
+def _score(figure: Score) -> Drawing:
+    engraving = engrave(figure, STAFF_WIDTH)
+    return Drawing(engraving.svg, engraving.box[2] / SPACE * 0.85)
+
+
+@draw.register
+def _keyboard(figure: Keyboard) -> Drawing:
+    return Drawing(draw_keyboard(figure), keyboard_width(figure) / 15)
+
+
+@draw.register
+def _card(figure: CardFace) -> Drawing:
+    return Drawing(card_face(figure.note, figure.clef), 6)

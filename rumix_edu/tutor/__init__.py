@@ -1,0 +1,1 @@
+"""The course: its lessons, worked examples and questions."""

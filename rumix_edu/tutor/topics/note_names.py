@@ -1,0 +1,69 @@
+"""Naming the notes of the treble clef."""
+
+from dataclasses import replace
+
+from rumix_edu.theory.clef import TREBLE, place
+from rumix_edu.theory.explanation import Explanation, Step
+from rumix_edu.theory.figure import named, row
+from rumix_edu.theory.note import Note
+from rumix_edu.theory.reading import note, notes
+from rumix_edu.theory.sound import melody
+from rumix_edu.theory.steps.note import explain_note, name_steps
+from rumix_edu.tutor.questions import Question, choice, name_the_note, on_staff
+
+
+def example() -> Explanation:
+    target, lines = note("D5"), notes("G4 B4 D5")
+    g, a, b = notes("G4 A4 B4")
+    return Explanation(
+        "What is this note called?",
+        steps=(
+            Step("First find its place. It is **on line 4**."),
+            *name_steps(target, TREBLE),
+            Step(
+                f"**The usual mistake** is to count only the lines, “{g:name}, {a:name}, "
+                f"{b:name}”. The spaces have names too, so the lines skip a letter each time.",
+                (row(lines, TREBLE, named(lines), ["base", "step", "right"]),),
+                melody(lines),
+            ),
+        ),
+        figures=(row([target], TREBLE),),
+        sounds=(melody([target]),),
+    )
+
+
+def _put(text: str, wanted: list[Note]) -> Question:
+    def why(placed: Note) -> Explanation:
+        found = explain_note(placed, TREBLE)
+        if placed in wanted:
+            return found
+        near = min(wanted, key=lambda other: abs(other.step - placed.step))
+        return replace(
+            found,
+            title=f"Your note is {placed:name}",
+            summary=f"The {near:name} you need is {place(TREBLE.position(near))}.",
+            figures=(row([placed, near], TREBLE, named([placed, near]), ["wrong", "right"]),),
+        )
+
+    return on_staff(text, TREBLE, wanted.__contains__, why)
+
+
+def questions() -> list[Question]:
+    f, g, a, c = notes("F4 G4 A4 C5")
+    return [
+        name_the_note(a, TREBLE),
+        name_the_note(note("E4"), TREBLE),
+        choice(
+            f"Which note comes one step **above {g:name}**?",
+            f"{a:name}",
+            {
+                f"{f:name}": f"{f:name} is one step below {g:name}.",
+                f"{a:name}": f"The seven names go round and round: after {g:name} comes {a:name}.",
+                f"{c:name}": f"{c:name} is further up. Take just one step.",
+            },
+            Explanation("", figures=(row([f, g, a], TREBLE, named([f, g, a])),)),
+        ),
+        _put(f"Put **middle {c:name}** on the staff.", [note("C4")]),
+        name_the_note(note("F5"), TREBLE),
+        _put(f"Put {note('B4'):a} on the staff. Any one will do.", list(notes("B3 B4 B5"))),
+    ]

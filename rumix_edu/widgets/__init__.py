@@ -1,0 +1,1 @@
+"""Everything on screen. Python draws a tree of nodes; the browser shows it and reports presses."""

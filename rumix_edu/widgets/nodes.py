@@ -1,0 +1,115 @@
+"""The scene format: a tree of nodes, each of which may be pressed, heard or drawn."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from rumix_edu.theory.explanation import Explanation
+from rumix_edu.theory.figure import Figure
+from rumix_edu.theory.sound import Sound
+
+
+@dataclass(frozen=True)
+class Play:
+    """At a table: try this move."""
+
+    move: str
+
+
+@dataclass(frozen=True)
+class Pick:
+    """At a table: change what is selected. An empty value clears its key.
+
+    Picks are cleared by the next move, except those whose key starts with "keep-".
+    """
+
+    changes: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Tell:
+    """At a table: show this in the panel."""
+
+    explanation: Explanation
+
+
+@dataclass(frozen=True)
+class Download:
+    """Give the user a file."""
+
+    filename: str
+    make: Callable[[], bytes]
+
+
+@dataclass(frozen=True)
+class Input:
+    """Receives the value of a list, a text box or a chosen file."""
+
+    take: Callable[[str], object]
+
+
+Action = Play | Pick | Tell | Download | Input | Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Node:
+    tag: str
+    attrs: Mapping[str, str] = field(default_factory=dict)
+    children: "tuple[Node | str, ...]" = ()
+    """Text children may hold placeholders and bold marks, and never become markup."""
+    id: str = ""
+    """Unique in a scene, and the same from one scene to the next. It reaches the page."""
+    action: Action | None = None
+    sound: Sound | None = None
+    """Played by the browser as soon as the node is pressed."""
+    art: Figure | None = None
+
+    def walk(self) -> "Iterator[Node]":
+        yield self
+        for child in self.children:
+            if isinstance(child, Node):
+                yield from child.walk()
+
+    def find(self, node_id: str) -> "Node | None":
+        return next((node for node in self.walk() if node.id == node_id), None)
+
+    def rewritten(self, change: "Callable[[Node], Node]") -> "Node":
+        """This tree with every node passed through `change`."""
+        children = tuple(c.rewritten(change) if isinstance(c, Node) else c for c in self.children)
+        return change(replace(self, children=children))
+
+    def with_attrs(self, **attrs: object) -> "Node":
+        return replace(self, attrs={**self.attrs, **_attributes(attrs)})
+
+
+Child = Node | str | None | Iterable["Child"]
+
+
+def _flat(children: Iterable[Child]) -> Iterator[Node | str]:
+    for child in children:
+        if isinstance(child, Node | str):
+            if child:
+                yield child
+        elif child is not None:
+            yield from _flat(child)
+
+
+def _attributes(attrs: Mapping[str, object]) -> dict[str, str]:
+    def text(value: object) -> str:
+        return str(value).lower() if isinstance(value, bool) else str(value)
+
+    return {k.rstrip("_").replace("_", "-"): text(v) for k, v in attrs.items() if v is not None}
+
+
+def el(
+    selector: str,
+    *children: Child,
+    id: str = "",
+    action: Action | None = None,
+    sound: Sound | None = None,
+    art: Figure | None = None,
+    **attrs: object,
+) -> Node:
+    """A node, as in el("p.rx-note", "text", aria_label="..."). None is left out anywhere."""
+    tag, *classes = selector.split(".")
+    attrs["class"] = " ".join(filter(None, classes)) or None
+    return Node(tag or "div", _attributes(attrs), tuple(_flat(children)), id, action, sound, art)

@@ -1,0 +1,63 @@
+"""`rx.play` and `rx.explore`."""
+
+from collections.abc import Sequence
+
+from rumix_edu.engine.match import RawMatch
+from rumix_edu.games import game_named
+from rumix_edu.theory.clef import clef_named
+from rumix_edu.theory.errors import RumixError
+from rumix_edu.theory.wording import Wording, count
+from rumix_edu.widgets.explorers import explorer
+from rumix_edu.widgets.table.frame import Table
+from rumix_edu.widgets.table.session import HUMAN, Session, fit_seats, read_seats
+from rumix_edu.widgets.widget import Widget
+
+
+def new_table(
+    game: str,
+    seats: Sequence[str] | None = None,
+    seed: int | None = None,
+    *,
+    names: str = "english",
+    lengths: str = "american",
+    card_names: bool = False,
+    pace: str = "normal",
+    **options: object,
+) -> Table:
+    taken = None if seats is None else read_seats(seats)
+    chosen = game_named(game).configured(({"players": len(taken)} if taken else {}) | options)
+    if taken and len(taken) != chosen.players:
+        raise RumixError(f"You gave {count(len(taken), 'seat')} for {chosen.players} players.")
+    taken = taken or fit_seats([HUMAN], chosen.players)
+    wording = Wording(names, lengths)
+    session = Session(RawMatch(chosen, seed), taken)
+    return Table(session, wording, card_names=bool(card_names), pace=pace, key=seed)
+
+
+def play(
+    game: str,
+    seats: Sequence[str] | None = None,
+    seed: int | None = None,
+    *,
+    names: str = "english",
+    lengths: str = "american",
+    card_names: bool = False,
+    pace: str = "normal",
+    **options: object,
+) -> Widget:
+    """A table with a game on it. Other keywords are the game's options.
+
+    Each seat is "human", "computer", or a computer's level: "easy", "normal" or "strong".
+    `pace` is "manual", "slow", "normal", "fast" or "instant".
+    """
+    table = new_table(
+        game, seats, seed, names=names, lengths=lengths, card_names=card_names, pace=pace, **options
+    )
+    return Widget(table)
+
+
+def explore(
+    what: str = "notes", *, clef: str = "treble", names: str = "english", lengths: str = "american"
+) -> Widget:
+    """An explorer to play with, such as "positions", "notes", "octaves" or "intervals"."""
+    return Widget(explorer(what, clef_named(clef), Wording(names, lengths)))

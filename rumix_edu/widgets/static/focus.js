@@ -1,0 +1,57 @@
+// Playing by keyboard: arrow keys move between buttons, and the focus never falls off a widget.
+
+const LIVE = 'button:not([aria-disabled="true"], [tabindex="-1"], [inert] *)';
+const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+function centre(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [left + width / 2, top + height / 2];
+}
+
+function cheapest(elements, cost) {
+  const costs = elements.map((element) => cost(centre(element)));
+  const least = Math.min(...costs);
+  return least < Infinity ? elements[costs.indexOf(least)] : undefined;
+}
+
+export function onKey(host, event) {
+  // JupyterLab would take these keys as notebook commands.
+  event.stopPropagation();
+  if (event.key === "Escape") host.querySelector('[data-id="close"]')?.click();
+  // A button can claim keys with aria-keyshortcuts, such as the arrows that nudge a pitch.
+  const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
+  const typing = event.target.matches("input, select");
+  const claimed = [...host.querySelectorAll(`${LIVE}[aria-keyshortcuts]`)]
+    .find((button) => button.getAttribute("aria-keyshortcuts").split(" ").includes(event.key));
+  if (claimed && plain && !typing) {
+    event.preventDefault();
+    claimed.click();
+    return;
+  }
+  const way = WAYS[event.key];
+  if (!way || !plain || event.target.localName !== "button") return;
+  event.preventDefault();
+  const [x, y] = centre(event.target);
+  cheapest([...host.querySelectorAll(LIVE)], ([toX, toY]) => {
+    const along = (toX - x) * way[0] + (toY - y) * way[1];
+    const aside = Math.abs((toX - x) * way[1] + (toY - y) * way[0]);
+    return along > 16 ? along + 3 * aside : Infinity;
+  })?.focus();
+}
+
+// Call before a redraw. It returns a function to call afterwards.
+export function holdFocus(host) {
+  const held = document.activeElement;
+  if (!host.contains(held)) return () => {};
+  const [x, y] = centre(held);
+  const hadSheet = host.querySelector(".rx-sheet");
+  return () => {
+    const sheet = host.querySelector(".rx-sheet");
+    if (held === document.activeElement && (hadSheet || !sheet)) return;
+    const area = sheet ?? host.querySelector(".rx-felt") ?? host;
+    const live = [...area.querySelectorAll(LIVE)];
+    const same = live.find((button) => button.dataset.id === held.dataset.id);
+    const near = cheapest(live, ([toX, toY]) => Math.hypot(toX - x, toY - y));
+    (same ?? near ?? host).focus({ preventScroll: true });
+  };
+}

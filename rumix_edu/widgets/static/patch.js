@@ -1,0 +1,49 @@
+// Brings the page into line with a scene, keeping the elements that stay (and so their focus).
+
+export const soundOf = new WeakMap();
+const artOf = new WeakMap();
+
+function fits(element, node) {
+  if (typeof node === "string") return element.nodeType === Node.TEXT_NODE;
+  return element.localName === node.tag && element.dataset.id === node.attrs?.["data-id"];
+}
+
+export function patch(element, node, art) {
+  if (typeof node === "string") {
+    if (element.data !== node) element.data = node;
+    return;
+  }
+  const attrs = node.attrs ?? {};
+  if (element.dataset.fresh !== attrs["data-fresh"]) element.scrollTop = 0;
+  for (const name of element.getAttributeNames()) {
+    if (!(name in attrs)) element.removeAttribute(name);
+  }
+  for (const [name, value] of Object.entries(attrs)) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+  soundOf.set(element, node.sound);
+  // Pictures are the only markup that a scene carries. All other text stays text.
+  const picture = art[node.art];
+  if (artOf.get(element) !== picture) {
+    element.innerHTML = picture ?? "";
+    artOf.set(element, picture);
+  }
+  if (picture === undefined) patchChildren(element, node.children, art);
+  const typing = element.localName === "input" && element === document.activeElement;
+  if ("data-value" in attrs && !typing) element.value = attrs["data-value"];
+}
+
+export function patchChildren(parent, nodes, art) {
+  const spare = [...parent.childNodes];
+  const elements = nodes.map((node) => {
+    const index = spare.findIndex((element) => fits(element, node));
+    if (index >= 0) return spare.splice(index, 1)[0];
+    return typeof node === "string" ? new Text() : document.createElement(node.tag);
+  });
+  for (const element of spare) element.remove();
+  elements.forEach((element, index) => {
+    const there = parent.childNodes[index];
+    if (there !== element) parent.insertBefore(element, there ?? null);
+    patch(element, nodes[index], art);
+  });
+}

@@ -1,0 +1,1 @@
+"""The card table: one frame that carries every game."""

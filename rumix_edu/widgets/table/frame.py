@@ -1,0 +1,182 @@
+"""The table as it is drawn: its bar, felt, covers and ending."""
+
+from dataclasses import replace
+from functools import partial
+
+from rumix_edu.engine.moves import Outcome
+from rumix_edu.theory.errors import listing
+from rumix_edu.theory.wording import count, who, whose
+from rumix_edu.widgets.felt import Felt
+from rumix_edu.widgets.nodes import Child, Node, Pick, Play, el
+from rumix_edu.widgets.parts import button, line
+from rumix_edu.widgets.table.panel import panel
+from rumix_edu.widgets.table.route import lasting
+from rumix_edu.widgets.table.settings import Settings
+from rumix_edu.widgets.table.state import TableState
+
+
+def _cover(title: str, text: str, *buttons: Node) -> Node:
+    return el(".rx-cover", el("p.rx-big", title), el("p", text), line(buttons), id="cover")
+
+
+def _switched_off(node: Node) -> Node:
+    """A node as it is when the viewer cannot move. Cards still sound."""
+    action = node.action
+    if isinstance(action, Play) or (isinstance(action, Pick) and not lasting(action.changes)):
+        return replace(node, action=None).with_attrs(aria_disabled=None if node.sound else True)
+    return node
+
+
+def _words(node: Node | None) -> str:
+    texts = (c for part in (node.walk() if node else ()) for c in part.children)
+    return " ".join(text for text in texts if isinstance(text, str))
+
+
+class Table(TableState):
+    settings: Settings
+
+    def _open(self, sheet: str) -> None:
+        self.sheet = "" if self.sheet == sheet else sheet
+        self.settings = Settings(self)
+
+    def _again(self) -> None:
+        self.deal(self.match.game, self.session.seats)
+
+    def _new_game(self) -> None:
+        """Ask first if that would end a game in progress."""
+        if self.session.can_undo and not self.match.outcome:
+            self._open("new")
+        else:
+            self._again()
+
+    def _bar(self, topic: str, covered: bool) -> Node:
+        session = self.session
+        can_hint = session.persons_turn and not covered and not self.sheet
+        return el(
+            ".rx-bar",
+            el(
+                "p.rx-title",
+                el("b", session.game.title),
+                el("span", " · ".join(filter(None, [topic, f"deal {self.match.seed}"]))),
+            ),
+            line(
+                button("hint", "Hint", self.ask_hint if can_hint else None),
+                button("undo", "Undo", self.undo if session.can_undo else None),
+                *(
+                    button(name, label, partial(self._open, name), aria_expanded=self.sheet == name)
+                    for name, label in (("rules", "Rules"), ("settings", "Settings"))
+                ),
+                button("new", "New game", self._new_game),
+                button("replay", None, None, sound=self.last_sound).with_attrs(
+                    aria_label="Hear it again", title="Hear it again", data_icon="replay"
+                ),
+                button(
+                    "mute", None, lambda: setattr(self, "muted", not self.muted), pressed=self.muted
+                ).with_attrs(aria_label="Mute", title="Mute", data_icon="mute"),
+            ),
+        )
+
+    def _ending(self, outcome: Outcome) -> Node:
+        winners, game = outcome.winners, self.match.game
+        if not winners:
+            title = "Not this time"
+        elif len(winners) == game.players > 1:
+            title = "It is a draw!"
+        else:
+            title = f"{listing(map(who, winners))} won!"
+        scores = " · ".join(f"{who(seat)}: {score}" for seat, score in enumerate(outcome.scores))
+        return el(
+            ".rx-prompt.rx-ending",
+            el(
+                "",
+                el("p.rx-big", title),
+                el("p", outcome.reason),
+                el("p", scores) if game.players > 1 and max(outcome.scores) > 1 else None,
+            ),
+            button("again", "Play again", self._again, primary=True),
+            id="prompt",
+            data_won=any(seat in self.session.people for seat in winners),
+        )
+
+    def _prompt(self, own: Node) -> Node:
+        session, turn = self.session, self.match.turn
+        if outcome := self.match.outcome:
+            return self._ending(outcome)
+        if session.computers_turn:
+            text = f"{whose(turn)} turn…" if self.started else f"{who(turn)} goes first."
+            go = button(
+                "next", "Next" if self.started else "Start", self.tick, primary=not self.started
+            )
+            return replace(own, children=(el("span", text), go))
+        if len(session.people) > 1 and not session.game.communal:
+            return replace(own, children=(el("span.rx-tag", f"**{who(turn)}**"), *own.children))
+        return own
+
+    def _live(self, felt: Felt) -> Node:
+        active = self.session.persons_turn
+
+        def dressed(node: Node) -> Node:
+            if node.id == "prompt":
+                return self._prompt(node)
+            if node.id in self.glow:
+                return node.with_attrs(data_glow="")
+            return node if active else _switched_off(node)
+
+        return felt.node.rewritten(dressed)
+
+    def _covering(self, felt: Felt) -> Node | None:
+        if self.found:
+            moves = count(len(self.found.match.history), "move")
+            return _cover(
+                "Welcome back",
+                f"You left a game of {self.found.game.title} after {moves}.",
+                button("resume", "Carry on with it", partial(self.sit, self.found), primary=True),
+                button("fresh", "Start afresh", partial(setattr, self, "found", None)),
+            )
+        if felt.secret and not self.has_screen:
+            name = who(self.session.viewer)
+            return _cover(
+                f"Pass the device to {name}",
+                "Everyone else, look away.",
+                button("uncover", f"I am {name}", self.take_screen, primary=True),
+            )
+        return None
+
+    def _sheet(self) -> Node:
+        close = button("close", "Back to the game", partial(self._open, self.sheet))
+        body: Child
+        if self.sheet == "rules":
+            title = f"How to play {self.match.game.title}"
+            body = el("ol", (el("li", rule) for rule in self.match.game.rules()))
+        elif self.sheet == "settings":
+            title, body = "Settings", self.settings.draw()
+        else:
+            title = "Start a new game?"
+            again = button("again", "Yes, deal again", self._again, primary=True)
+            body = [el("p", "The game on the table will end."), line(again)]
+        head = el(".rx-sheet-head", el("p.rx-big", title), close)
+        return el(".rx-sheet", head, body, id="sheet", role="dialog", aria_label=title)
+
+    def draw(self) -> Node:
+        felt = self.felt()
+        cover = self._covering(felt)
+        top = cover or self._live(felt)
+        said = _words(cover or top.find("prompt"))
+        body = el(
+            ".rx-body",
+            el(".rx-felt", top),
+            panel(self, None if cover else felt, said),
+            inert="" if self.sheet else None,
+        )
+        return el(
+            ".rumix.rumix-table",
+            self._bar(felt.topic, cover is not None),
+            el(".rx-stage", body, self._sheet() if self.sheet else None),
+            role="group",
+            aria_label=self.match.game.title,
+            data_game=self.match.game.name,
+            data_deal=self.match.seed,
+            data_moves=len(self.match.history),
+            data_over=True if self.match.outcome else None,
+            data_muted=True if self.muted else None,
+        )

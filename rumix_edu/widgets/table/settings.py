@@ -1,0 +1,127 @@
+"""The Settings sheet: every option of a game, without code."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from rumix_edu.engine.match import read_seed
+from rumix_edu.engine.options import Option, Setting, Value
+from rumix_edu.theory.errors import RumixError
+from rumix_edu.widgets.nodes import Input, Node, el
+from rumix_edu.widgets.parts import button, lengths_select, line, names_select, select
+from rumix_edu.widgets.table.session import SEATS, fit_seats
+from rumix_edu.widgets.table.state import TableState
+
+PACE_WORDS = {
+    "manual": "wait for me",
+    "slow": "slow",
+    "normal": "normal",
+    "fast": "fast",
+    "instant": "no pauses",
+}
+
+
+class Settings:
+    """A draft of the next game. The game on the table is untouched until the draft is dealt."""
+
+    def __init__(self, table: TableState) -> None:
+        self.table = table
+        self.game = table.match.game
+        self.seats = table.session.seats
+        self.seed = ""
+        self.problem = ""
+
+    def _set(self, settings: Mapping[str, object]) -> None:
+        try:
+            self.game, self.problem = self.game.configured(settings), ""
+        except RumixError as error:
+            self.problem = str(error)
+        self.seats = fit_seats(self.seats, self.game.players)
+
+    def _seat(self, index: int, kind: str) -> None:
+        self.seats = tuple(kind if i == index else seat for i, seat in enumerate(self.seats))
+
+    def _full_game(self) -> None:
+        self._set(
+            type(self.game)().settings() | {"clef": self.game.clef, "players": len(self.seats)}
+        )
+
+    def _deal(self) -> None:
+        typed = self.seed.strip()
+        number = int(typed) if typed.isdecimal() and len(typed) < 20 else typed
+        try:
+            self.table.deal(self.game, self.seats, read_seed(number) if typed else None)
+        except RumixError as error:
+            self.problem = str(error).replace("seed", "deal number")
+
+    def _option(self, name: str, option: Option, now: Setting) -> Node:
+        if not isinstance(now, tuple):
+            choices = {str(value): words for value, words in option.choices.items()}
+            return select(
+                f"option-{name}",
+                option.label,
+                choices,
+                str(now),
+                lambda new: self._set({name: new}),
+            )
+
+        def toggle(value: Value, words: str) -> Node:
+            chosen = set(now) ^ {value}
+            action = partial(self._set, {name: chosen}) if chosen else None
+            return button(f"option-{name}-{value}", words, action, pressed=value in now)
+
+        toggles = line(toggle(*choice) for choice in option.choices.items())
+        return el("fieldset.rx-wide", el("legend", option.label), toggles)
+
+    def draw(self) -> list[Node]:
+        table, settings = self.table, self.game.settings()
+        options = [
+            self._option(name, option, settings[name])
+            for name, option in self.game.options().items()
+            if len(option.choices) > 1
+        ]
+        seats = [
+            select(f"seat-{i}", f"Seat {i + 1}", SEATS, kind, partial(self._seat, i))
+            for i, kind in enumerate(self.seats)
+        ]
+        seed = el(
+            "input",
+            id="seed",
+            action=Input(partial(setattr, self, "seed")),
+            inputmode="numeric",
+            placeholder="any",
+            maxlength=19,
+            data_value=self.seed,
+        )
+        names = select(
+            "card-names",
+            "Names on the cards",
+            {"no": "hidden", "yes": "shown"},
+            "yes" if table.card_names else "no",
+            lambda new: setattr(table, "card_names", new == "yes"),
+        )
+        pace = select(
+            "pace", "Computer’s pace", PACE_WORDS, table.pace, partial(setattr, table, "pace")
+        )
+        opener = el("input", id="open", action=Input(table.open_file), type="file")
+        return [
+            el("p.rx-heading", "For the next game"),
+            el(".rx-form", options, seats, el("label.rx-field", el("span", "Deal number"), seed)),
+            el("p.rx-problem", self.problem, role="alert"),
+            line(
+                button("deal", "Start a new game with these", self._deal, primary=True),
+                button("full", "Choose the full game", self._full_game),
+            ),
+            el("p.rx-heading", "Right now"),
+            el(
+                ".rx-form",
+                names_select(table),
+                lengths_select(table) if self.game.rhythmic else None,
+                names,
+                pace,
+            ),
+            line(
+                # The browser writes the file from what it keeps.
+                el("button.rx-button", "Save this game", id="save", type="button", data_save=""),
+                el("label.rx-button.rx-file", "Open a saved game", opener),
+            ),
+        ]

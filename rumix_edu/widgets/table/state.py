@@ -1,0 +1,179 @@
+"""What the table does when it is pressed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+from hashlib import sha256
+
+from rumix_edu.engine.game import AnyGame
+from rumix_edu.engine.match import RawMatch
+from rumix_edu.engine.moves import Event, Hint, IllegalMove
+from rumix_edu.theory.errors import RumixError, choose
+from rumix_edu.theory.explanation import Explanation, steps
+from rumix_edu.theory.sound import Sound
+from rumix_edu.theory.wording import Wording
+from rumix_edu.widgets.app import App
+from rumix_edu.widgets.felt import Felt, Viewer
+from rumix_edu.widgets.layouts import layout_of
+from rumix_edu.widgets.nodes import Action, Pick, Play, Tell
+from rumix_edu.widgets.table.keeping import keep, reopen
+from rumix_edu.widgets.table.route import Picks, lasting, picked, route
+from rumix_edu.widgets.table.session import Session
+
+PACES = {"manual": None, "slow": 1.8, "normal": 1.0, "fast": 0.4, "instant": 0.0}
+"""What the pause before a computer's move is multiplied by. "manual" waits to be told."""
+
+
+class TableState(App):
+    def __init__(
+        self,
+        session: Session,
+        wording: Wording | None = None,
+        *,
+        card_names: bool = False,
+        pace: str = "normal",
+        key: object = None,
+    ) -> None:
+        """The browser keeps one game for each first session's game, seats and `key`."""
+        super().__init__(wording)
+        self.card_names = card_names
+        self.pace = choose(pace, PACES, "a pace")
+        self.muted = False
+        self.started = False
+        """The computer waits for a first press: the table may be far down the page."""
+        self._key = sha256(f"{session.game!r}{session.seats}{key}".encode()).hexdigest()[:16]
+        self.sit(session)
+
+    def sit(self, session: Session) -> None:
+        self.session = session
+        self.wording = replace(self.wording, players=session.players)
+        self.sheet = ""
+        """What lies over the table: "rules", "settings", "new", or nothing."""
+        self.found: Session | None = None
+        self.holder: int | None = None
+        """The person who last said that they have the screen."""
+        self.picks: Picks = {}
+        self._changed(self.match.records[-1].events)
+
+    def deal(self, game: AnyGame, seats: Sequence[str], seed: int | None = None) -> None:
+        self.sit(Session(RawMatch(game, seed), seats))
+
+    @property
+    def match(self) -> RawMatch:
+        return self.session.match
+
+    def felt(self, picks: Picks | None = None) -> Felt:
+        seat, game = self.session.viewer, self.match.game
+        shared = len(self.session.people) > 1
+        viewer = Viewer(seat, self.picks if picks is None else picks, self.card_names, shared)
+        return layout_of(game)(game, self.match.view(seat), viewer)
+
+    @property
+    def has_screen(self) -> bool:
+        """Whether it is safe to show the viewer's secrets."""
+        alone = len(self.session.people) < 2 or self.match.outcome is not None
+        return alone or self.holder == self.session.viewer
+
+    def knows(self, event: Event) -> bool:
+        return event.only is None or (event.only == self.session.viewer and self.has_screen)
+
+    def take_screen(self) -> None:
+        self.holder = self.session.viewer
+
+    def _changed(self, events: Sequence[Event]) -> None:
+        """Start afresh on a new position, with the events that led to it."""
+        if self.holder != self.session.viewer:
+            self.holder = None
+        self.picks = lasting(self.picks)
+        self.hint: Hint | None = None
+        self.hint_shown = False
+        self.glow: list[str] = []
+        self.told: Explanation | None = None
+        """An answer to a try, which takes the panel until the next move."""
+        self.news = [event for event in events if self.knows(event)]
+        sounds = [sound for event in self.news if (sound := event.heard)]
+        self.last_sound: Sound | None = reduce(Sound.then, sounds) if sounds else None
+        self.cue = self.last_sound
+
+    @property
+    def explanation(self) -> Explanation:
+        """What the panel shows, apart from a hint."""
+        records = reversed(self.match.records)
+        events = (event for record in records for event in reversed(record.events))
+        latest = next((e.explanation for e in events if e.explanation and self.knows(e)), None)
+        return latest or Explanation("How to play", steps=steps(*self.match.game.rules()))
+
+    def act(self, action: Action, value: str = "") -> None:
+        self.started = True
+        match action:
+            case Play(move):
+                self.play(move)
+            case Pick():
+                self.picks = picked(self.picks, action)
+            case Tell(explanation):
+                self.tell(explanation)
+            case _:
+                super().act(action, value)
+
+    def tell(self, explanation: Explanation) -> None:
+        self.told, self.hint, self.hint_shown, self.glow = explanation, None, False, []
+        if explanation.sounds:
+            self.cue = self.last_sound = explanation.sounds[0]
+
+    def play(self, move: str) -> None:
+        try:
+            self._changed(self.match.play(move))
+        except IllegalMove as refusal:
+            self.tell(refusal.explanation)
+
+    def ask_hint(self) -> None:
+        """The first time a nudge, and the second time the move."""
+        self.told = None
+        if self.hint is None:
+            self.hint = self.match.hint()
+            if self.hint.nudge:
+                return
+        self.hint_shown = True
+        way = route(lambda picks: self.felt(picks).node, lasting(self.picks), self.hint.move)
+        if way and not self.hint.back:
+            self.glow, self.picks = way
+
+    def undo(self, moves: int = 1) -> None:
+        for _ in range(moves):
+            self.session.undo()
+        self._changed([Event("undo", "The table went back.")])
+
+    def wait(self) -> float | None:
+        pace = PACES[self.pace]
+        if pace is None or not (self.started and self.session.computers_turn):
+            return None
+        if self.sheet or self.found:
+            return None
+        explained = self.told or any(event.explanation for event in self.news)
+        heard = self.last_sound.seconds if self.last_sound else 0
+        return pace * max(3.2 if explained else 1.0, min(heard, 12) + 0.5)
+
+    def tick(self) -> None:
+        if self.session.computers_turn:
+            self._changed(self.session.computer_move())
+
+    def kept(self) -> tuple[str, str, str]:
+        return self._key, *keep(self.session)
+
+    def offer(self, saved: str) -> None:
+        if self.started or self.match.history:
+            return
+        try:
+            session = reopen(saved)
+        except RumixError:  # Nobody asked for it, so a save that cannot be read is not news.
+            return
+        if not session.match.outcome:
+            self.found = session
+
+    def open_file(self, text: str) -> None:
+        try:
+            self.sit(reopen(text))
+        except RumixError as error:
+            self.sheet = ""
+            summary = f"{error} Your game is as you left it."
+            self.tell(Explanation("That file did not open", summary, verdict="wrong"))

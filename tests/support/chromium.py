@@ -1,0 +1,40 @@
+"""Finding a Chrome or Chromium. Run as a module, it fetches one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+PLACES = (
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
+    r"%ProgramFiles(x86)%\Google\Chrome\Application\chrome.exe",
+    r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
+)
+MISSING = "No Chrome or Chromium was found. Install one, or set RUMIX_CHROMIUM to its path."
+
+
+def find(playwright):
+    chosen = os.environ.get("RUMIX_CHROMIUM")
+    usual = [*map(shutil.which, NAMES), *map(os.path.expandvars, PLACES)]
+    places = [chosen] if chosen else [*usual, playwright.chromium.executable_path]
+    return next((place for place in places if place and Path(place).is_file()), None)
+
+
+def launch(playwright, path):
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    return playwright.chromium.launch(executable_path=path, args=quiet)
+
+
+if __name__ == "__main__":
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as running:
+        if not find(running) and not os.environ.get("RUMIX_CHROMIUM"):
+            print("Fetching Chromium for the browser tests.", flush=True)
+            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+        if not find(running):
+            sys.exit(MISSING)

@@ -1,0 +1,175 @@
+"""The real server, and a real browser page on it."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import threading
+import uuid
+from contextlib import contextmanager
+from urllib.request import ProxyHandler, Request, build_opener
+
+import nbformat
+from playwright.sync_api import expect
+
+from rumix_edu.widgets.playing import new_table
+from tests.support.tables import presses_for, wrong_presses
+
+VIEWS = ("voila", "lab")
+PATIENCE = 60_000
+expect.set_options(timeout=20_000)
+
+
+@contextmanager
+def serve(folder, *arguments, command=(sys.executable, "-m", "rumix_edu"), cwd=None):
+    """Run the command as a user would, and read its address from what it prints."""
+    home = {
+        f"JUPYTER{part}_DIR": str(folder / f".{part}") for part in ("LAB_WORKSPACES", "_RUNTIME")
+    }
+    process = subprocess.Popen(
+        [*command, *arguments, "--no-browser", "--port", "0", "--folder", str(folder)],
+        stdout=subprocess.PIPE,
+        text=True,
+        cwd=cwd,
+        env=os.environ | home,
+    )
+    timer = threading.Timer(120, process.kill)
+    timer.start()
+    try:
+        url = next(line.strip() for line in process.stdout if "http://" in line)
+        timer.cancel()
+        yield Server(url, folder)
+    finally:
+        timer.cancel()
+        process.terminate()
+        process.communicate(timeout=60)
+
+
+class Server:
+    def __init__(self, url, folder):
+        self.url, self.folder = url, folder
+        self.origin, self.token = re.fullmatch(r"(http://[^/]+).*token=(\w+)", url).groups()
+
+    def api(self, path, method="GET"):
+        headers = {"Authorization": f"token {self.token}"}
+        request = Request(f"{self.origin}/api/{path}", headers=headers, method=method)
+        with build_opener(ProxyHandler({})).open(request) as response:
+            return json.loads(response.read() or "null")
+
+    def stop_kernels(self):
+        for kind in ("sessions", "kernels"):
+            for running in self.api(kind):
+                try:
+                    self.api(f"{kind}/{running['id']}", "DELETE")
+                except OSError:  # Voilà stops its own when its page closes.
+                    continue
+
+    def write(self, *cells):
+        """A new notebook with these code cells. Returns its name."""
+        name = f"test_{uuid.uuid4().hex}.ipynb"
+        metadata = nbformat.read(self.folder / "notebooks/00_start.ipynb", 4).metadata
+        book = nbformat.v4.new_notebook(metadata=metadata)
+        book.cells = [nbformat.v4.new_code_cell(cell) for cell in cells]
+        nbformat.write(book, self.folder / "notebooks" / name)
+        return name
+
+
+class Site:
+    """A page that can reach nothing but the server."""
+
+    def __init__(self, browser, server, **context):
+        self.server = server
+        settings = {"viewport": {"width": 1366, "height": 768}, "reduced_motion": "reduce"}
+        self.context = browser.new_context(**settings | context)
+        self.context.set_default_timeout(PATIENCE)
+        self.outside, self.errors = [], []
+        self.context.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), self._block)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+
+    def _block(self, route):
+        self.outside.append(route.request.url)
+        route.abort()
+
+    def open(self, name, view="voila", query=""):
+        """Open a notebook of the course, and in JupyterLab run it."""
+        where = "voila/render" if view == "voila" else f"lab/workspaces/{uuid.uuid4().hex}/tree"
+        origin, token = self.server.origin, self.server.token
+        self.page.goto(f"{origin}/{where}/notebooks/{name}?token={token}{query}")
+        if view == "lab":
+            self.page.get_by_text("| Idle").wait_for()
+            self.page.get_by_role("menuitem", name="Run", exact=True).click()
+            self.page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+        self.page.locator(".rumix").first.wait_for()
+        return self.page
+
+    def run(self, *cells, view="voila", query=""):
+        name = self.server.write(f"import rumix_edu as rx\n{cells[0]}", *cells[1:])
+        return self.open(name, view, query)
+
+    def table(self, game, view="voila", **keywords):
+        keywords = {"seed": 7, "pace": "instant"} | keywords
+        page = self.run(f"rx.play({game!r}, **{keywords!r})", view=view)
+        return Player(page.locator(".rx-host"), new_table(game, **keywords))
+
+    def close(self):
+        self.context.close()
+        self.server.stop_kernels()
+
+
+def press(host, node_id, how="click"):
+    """Press a node of a widget, and wait for Python's answer."""
+    version = host.get_attribute("data-version")
+    getattr(host.locator(f'[data-id="{node_id}"][data-act]'), how)()
+    expect(host).not_to_have_attribute("data-version", version)
+
+
+class Player:
+    """Plays a table in the browser, and decides what to press on a twin that has no browser."""
+
+    def __init__(self, host, twin):
+        self.host, self.twin = host, twin
+        self.root = host.locator(".rumix-table")
+        self.push = press
+
+    def node(self, node_id):
+        return self.host.locator(f'[data-id="{node_id}"]')
+
+    def press(self, *node_ids):
+        for node_id in node_ids:
+            self.push(self.host, node_id)
+            self.twin.press(node_id)
+            self.catch_up()
+
+    def catch_up(self):
+        while self.twin.wait() is not None:
+            self.twin.tick()
+        expect(self.root).to_have_attribute("data-moves", str(len(self.twin.match.history)))
+
+    def ready(self):
+        """Get past a cover, or the Start button. Returns whether a person is to move."""
+        while step := next((i for i in ("uncover", "next") if self.twin.draw().find(i)), None):
+            self.press(step)
+        return self.twin.session.persons_turn
+
+    def play(self, move):
+        self.press(*presses_for(self.twin, move))
+
+    def blunder(self):
+        """Try a wrong move if there is one. Returns the explanation that the page shows."""
+        presses = wrong_presses(self.twin)
+        if not presses:
+            return None
+        moves = len(self.twin.match.history)
+        self.press(*presses)
+        assert len(self.twin.match.history) == moves
+        shown = self.host.locator('.rx-explanation[data-verdict="wrong"]')
+        expect(shown).to_contain_text(self.twin.wording.plain(self.twin.told.title))
+        return shown.inner_text()
+
+    def finish(self, each_turn=lambda: None):
+        while self.ready():
+            each_turn()
+            self.play(self.twin.match.hint().move)
+        expect(self.root).to_have_attribute("data-over", "true")
