@@ -10,6 +10,7 @@ from rumix_edu.theory.errors import RumixError
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.interval import Interval, interval
 from rumix_edu.theory.key import Key, key
+from rumix_edu.theory.measure import Measure, measure
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.reading import note, notes
 from rumix_edu.theory.scale import Scale, scale
@@ -30,6 +31,7 @@ __all__ = [
     "Interval",
     "Key",
     "Match",
+    "Measure",
     "Move",
     "Note",
     "Outcome",
@@ -41,6 +43,7 @@ __all__ = [
     "interval",
     "key",
     "lesson",
+    "measure",
     "note",
     "notes",
     "play",

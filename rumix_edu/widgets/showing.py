@@ -14,10 +14,12 @@ from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Figure, keys, named, row
 from rumix_edu.theory.interval import Interval
 from rumix_edu.theory.key import Key
+from rumix_edu.theory.measure import Measure
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.reading import clean, notes
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import perform
+from rumix_edu.theory.steps.measure import explain_measure
 from rumix_edu.theory.tune import Tune
 from rumix_edu.theory.wording import Wording
 from rumix_edu.widgets.app import App
@@ -32,7 +34,7 @@ def app_for(value: object, clef: str | None, wording: Wording) -> App:
     """The app that shows a value. A new kind of value registers itself here."""
     raise RumixError(
         f'{quote(value)} cannot be shown. Give some notes, such as "C4 E4 G4", '
-        "or a note, interval, chord, scale, key or tune."
+        "or a note, interval, chord, scale, key, measure or tune."
     )
 
 
@@ -48,6 +50,11 @@ def _value(value: Note | Interval | Chord | Scale | Key, clef: str | None, wordi
 @app_for.register
 def _explanation(value: Explanation, clef: str | None, wording: Wording) -> App:
     return (Stepper if any(step.figures for step in value) else Exhibit)(value, wording)
+
+
+@app_for.register
+def _measure(value: Measure, clef: str | None, wording: Wording) -> App:
+    return Exhibit(explain_measure(value, value.staff(clef)), wording)
 
 
 @app_for.register

@@ -1,0 +1,134 @@
+"""What keeps a measure from scoring. The words are made only when they are asked for."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from rumix_edu.theory.beats import amount, filling, moment_name
+from rumix_edu.theory.chord import find_chord, sounds_like
+from rumix_edu.theory.errors import RumixError, listing
+from rumix_edu.theory.figure import WHOLE, named
+from rumix_edu.theory.harmony import major_chord, mend
+from rumix_edu.theory.interval import Interval
+from rumix_edu.theory.note import Note
+from rumix_edu.theory.wording import an, count, length_name
+
+Kind = Literal["empty", "short", "over", "layers", "length", "same-pitch", "dissonant", "chord"]
+
+
+class Fault:
+    kind: Kind
+
+    @property
+    def text(self) -> str:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Empty(Fault):
+    kind: Kind = "empty"
+
+    @property
+    def text(self) -> str:
+        return "The measure is empty. It needs 4 beats of notes or rests."
+
+
+@dataclass(frozen=True)
+class Miscounted(Fault):
+    kind: Kind
+    layer: int | None
+    """Counted from 0. None if the measure has no other layer."""
+    beats: Fraction
+
+    @property
+    def text(self) -> str:
+        name = "The measure" if self.layer is None else f"Layer {self.layer + 1}"
+        gap = abs(WHOLE - self.beats)
+        found = f"{name} has {amount(self.beats)}, so it is **{self.kind} by {amount(gap)}**."
+        if self.kind == "over":
+            return f"{found} Take something out, or use a shorter note or rest."
+        if notes := filling(gap):
+            return f"{found} Add {notes}, or other notes or rests that last as long."
+        return found
+
+
+@dataclass(frozen=True)
+class TooManyLayers(Fault):
+    used: int
+    most: int
+    kind: Kind = "layers"
+
+    @property
+    def text(self) -> str:
+        return f"There are {self.used} layers, and this game allows {count(self.most, 'layer')}."
+
+
+@dataclass(frozen=True)
+class NoSuchLength(Fault):
+    kind: Kind = "length"
+
+    @property
+    def text(self) -> str:
+        shortest = length_name(Fraction(1, 2), article=True)
+        return f"Music may have dots, and lengths shorter than {shortest}, but this game has none."
+
+
+@dataclass(frozen=True)
+class Clash(Fault):
+    """Notes that may not sound together."""
+
+    kind: Kind
+    start: Fraction
+    notes: tuple[Note, ...]
+    """From the lowest up."""
+    roots: tuple[str, ...] = ()
+    held: bool = False
+    """Whether one of the notes began earlier."""
+
+    @property
+    def text(self) -> str:
+        say = {"same-pitch": self._same, "dissonant": self._dissonant}.get(self.kind, self._chord)
+        held = " A note that is still being held counts too." if self.held else ""
+        found, advice = say()
+        return f"On {moment_name(self.start)}, {found}{held} {advice}"
+
+    def _same(self) -> tuple[str, str]:
+        low, high = self.notes
+        found = f"two layers have the very same {low:name}."
+        if low != high:
+            found = f"{low:name} and {high:name} are the same piano key."
+        return found, "In this game, notes that sound together must differ. Move one of them."
+
+    def _dissonant(self) -> tuple[str, str]:
+        low, high = self.notes
+        try:
+            name = an(Interval(low, high).name)
+        except RumixError:  # Wildly altered notes make an interval with no name.
+            name = "an interval that is not consonant"
+        return f"{low:name} and {high:name} start together and make **{name}**.", (
+            "This game asks for a consonant pair: a major or minor third or sixth, "
+            "or a perfect fourth, fifth or octave."
+        )
+
+    def _chord(self) -> tuple[str, str]:
+        given = listing(named(self.notes))
+        if chord := find_chord(self.notes):
+            name = f"{chord.root:name} {chord.quality}"
+            why = "it is not on this game’s list of chords"
+            if chord.quality != "major":
+                why = "this game does not accept it: three notes must make a major chord"
+            found = f"{given} make **{name}**. That is good music, but {why}."
+        elif (twin := sounds_like(self.notes)) and twin.quality == "major":
+            found = f"{given} sound like {twin.root:name} major, but are **not spelled so**."
+        else:
+            found = f"{given} sound together and are **not a major chord**."
+        root, mended = mend(self.notes, self.roots)
+        spellings = [note.spelling for note in self.notes]
+        changes = [
+            f"{old:full} to {new:full}"
+            if spellings.count(old.spelling) > 1
+            else f"{old:name} to {new:name}"
+            for old, new in zip(self.notes, mended, strict=True)
+            if old != new
+        ]
+        return found, f"Change {listing(changes)} to make {major_chord(root)[0]:name} major."

@@ -1,0 +1,66 @@
+"""Which notes Four Measures lets sound together, and how to mend three that it does not."""
+
+from functools import cache, lru_cache
+from itertools import permutations
+
+from rumix_edu.theory.chord import stack
+from rumix_edu.theory.interval import code_semitones, split_code
+from rumix_edu.theory.note import Note
+from rumix_edu.theory.reading import note
+
+CHORD_ROOTS = ("C", "F", "G", "D", "E", "A", "B", "Bb", "Eb", "Ab", "Db")
+"""The major triads that need at most two accidentals."""
+CONSONANCES = ("P1", "m3", "M3", "P4", "P5", "m6", "M6")
+
+
+def is_consonant(first: Note, second: Note) -> bool:
+    """A major or minor third or sixth, or a perfect fourth, fifth or octave, in any octave."""
+    low, high = sorted((first, second))
+    octaves, steps = divmod(high.step - low.step, 7)
+    return (steps + 1, high.midi - low.midi - 12 * octaves) in _consonant_shapes()
+
+
+@cache
+def _consonant_shapes() -> frozenset[tuple[int, int]]:
+    return frozenset((split_code(code)[1], code_semitones(code)) for code in CONSONANCES)
+
+
+@cache
+def major_chord(root: str) -> tuple[Note, ...]:
+    return stack(note(root), "major")
+
+
+@cache
+def _by_spelling(roots: tuple[str, ...]) -> dict[frozenset[tuple[str, int]], str]:
+    return {frozenset(n.spelling for n in major_chord(root)): root for root in roots}
+
+
+def listed_root(notes: tuple[Note, ...], roots: tuple[str, ...]) -> str | None:
+    """Which of `roots` has the major chord that these notes spell."""
+    return _by_spelling(roots).get(frozenset(n.spelling for n in notes))
+
+
+@lru_cache(maxsize=256)
+def mend(notes: tuple[Note, ...], roots: tuple[str, ...]) -> tuple[str, tuple[Note, ...]]:
+    """The nearest listed chord: its root, and what each of the three notes would become."""
+
+    def nearest(old: Note, member: Note) -> Note:
+        step = old.step + (member.step - old.step + 3) % 7 - 3
+        return Note.at(
+            step if 0 <= step < 63 else old.step // 7 * 7 + member.step % 7, member.alter
+        )
+
+    def cost(option: tuple[str, tuple[Note, ...]]) -> tuple[int, ...]:
+        pairs = [(old, new) for old, new in zip(notes, option[1], strict=True) if old != new]
+        distance = sum(abs(old.midi - new.midi) for old, new in pairs)
+        # A respelling is the best mend. After that, accidentals cost pieces and moves are free.
+        return len(pairs), bool(distance), sum(abs(n.alter) for n in option[1]), distance
+
+    return min(
+        (
+            (root, tuple(map(nearest, notes, order)))
+            for root in roots
+            for order in permutations(major_chord(root))
+        ),
+        key=cost,
+    )
