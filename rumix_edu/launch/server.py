@@ -57,7 +57,8 @@ def serve(folder: Path, *, lab: bool, port: int, browser: bool) -> None:
         "ServerApp.open_browser": False,
         "ServerApp.allow_root": True,
         "ServerApp.answer_yes": True,
-        "ServerApp.log_level": "WARN",
+        "ServerApp.log_level": "ERROR",
+        "LabApp.log_level": "ERROR",
         "IdentityProvider.token": token,
         "LabApp.default_url": page,
         "LabApp.open_browser": False,
@@ -72,4 +73,4 @@ def serve(folder: Path, *, lab: bool, port: int, browser: bool) -> None:
     }
     # As arguments they outrank the user's own Jupyter settings, and they stay in this process.
     arguments = [f"--{name}={value}" for name, value in settings.items()]
-    LabApp.launch_instance(arguments)
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
