@@ -39,7 +39,8 @@ class Lesson:
 
     def quiz(self, *, names: str = "english", lengths: str = "american") -> Widget:
         """The questions that check themselves."""
-        return Widget(Quiz(self._plan.questions(), Wording(names, lengths)))
+        rhythmic = game_named(self._plan.game).rhythmic
+        return Widget(Quiz(self._plan.questions(), Wording(names, lengths), rhythmic=rhythmic))
 
     def play(self, **changes: Any) -> Widget:
         """The lesson's game with its preset. Keywords are those of `rx.play`."""

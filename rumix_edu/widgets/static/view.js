@@ -43,7 +43,7 @@ export function render({ model, el }) {
   let ticker, watchdog;
   let soundBegan = 0;
 
-  const root = () => stage.firstElementChild;
+  const root = () => stage.querySelector("[data-game]") ?? stage.firstElementChild;
   const sound = (tones) => {
     if (tones && !root().dataset.muted) soundBegan = play(tones, host);
   };
@@ -61,7 +61,7 @@ export function render({ model, el }) {
     const at = (time - soundBegan) / 1000;
     sound(soundOf.get(element));
     if ("save" in element.dataset) {
-      download(`${stage.querySelector("[data-game]").dataset.game}.rumix.json`, keeper.text);
+      download(`${root().dataset.game}.rumix.json`, keeper.text);
     } else if ("act" in element.dataset) send({ press: element.dataset.id, value, at });
   };
 
