@@ -29,7 +29,7 @@ def musicxml(score: Score, tempo: int) -> bytes:
 
 
 def midi(score: Score, tempo: int) -> bytes:
-    """Sound, one track a layer. MIDI has no signs, so repeats are written out and accents louder."""
+    """Sound, one track a layer. Repeats are written out, and accented notes are louder."""
     import music21
 
     check_tempo(tempo)

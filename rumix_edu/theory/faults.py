@@ -7,8 +7,8 @@ from typing import Literal
 from rumix_edu.theory.beats import amount, filling, moment_name
 from rumix_edu.theory.chord import find_chord, sounds_like
 from rumix_edu.theory.errors import RumixError, listing
-from rumix_edu.theory.figure import WHOLE, named
-from rumix_edu.theory.harmony import major_chord, mend
+from rumix_edu.theory.figure import WHOLE
+from rumix_edu.theory.harmony import Mend, major_chord, mends
 from rumix_edu.theory.interval import Interval
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.wording import an, count, length_name
@@ -111,7 +111,7 @@ class Clash(Fault):
         )
 
     def _chord(self) -> tuple[str, str]:
-        given = listing(named(self.notes))
+        given = listing(map(self._name, self.notes))
         if chord := find_chord(self.notes):
             name = f"{chord.root:name} {chord.quality}"
             why = "it is not on this game’s list of chords"
@@ -122,13 +122,16 @@ class Clash(Fault):
             found = f"{given} sound like {twin.root:name} major, but are **not spelled so**."
         else:
             found = f"{given} sound together and are **not a major chord**."
-        root, mended = mend(self.notes, self.roots)
-        spellings = [note.spelling for note in self.notes]
-        changes = [
-            f"{old:full} to {new:full}"
-            if spellings.count(old.spelling) > 1
-            else f"{old:name} to {new:name}"
-            for old, new in zip(self.notes, mended, strict=True)
-            if old != new
-        ]
-        return found, f"Change {listing(changes)} to make {major_chord(root)[0]:name} major."
+        ways = ", or ".join(map(self._change, mends(self.notes, self.roots)))
+        return found, f"Change {ways}." if ways else "Leave one of them out."
+
+    def _name(self, note: Note) -> str:
+        """With its octave if two of the notes share a name."""
+        shared = len({n.spelling for n in self.notes}) < len(self.notes)
+        return format(note, "full" if shared else "name")
+
+    def _change(self, mend: Mend) -> str:
+        root, mended = mend
+        pairs = zip(self.notes, mended, strict=True)
+        changes = [f"{self._name(old)} to {self._name(new)}" for old, new in pairs if old != new]
+        return f"{listing(changes)} to make {major_chord(root)[0]:name} major"

@@ -11,6 +11,8 @@ from rumix_edu.theory.reading import note
 CHORD_ROOTS = ("C", "F", "G", "D", "E", "A", "B", "Bb", "Eb", "Ab", "Db")
 """The major triads that need at most two accidentals."""
 CONSONANCES = ("P1", "m3", "M3", "P4", "P5", "m6", "M6")
+Mend = tuple[str, tuple[Note, ...]]
+"""The root of a major chord, and what each of three notes becomes in order to spell it."""
 
 
 def is_consonant(first: Note, second: Note) -> bool:
@@ -41,8 +43,8 @@ def listed_root(notes: tuple[Note, ...], roots: tuple[str, ...]) -> str | None:
 
 
 @lru_cache(maxsize=256)
-def mend(notes: tuple[Note, ...], roots: tuple[str, ...]) -> tuple[str, tuple[Note, ...]]:
-    """The nearest listed chord: its root, and what each of the three notes would become."""
+def mends(notes: tuple[Note, ...], roots: tuple[str, ...]) -> tuple[Mend, ...]:
+    """The nearest listed chord, and another if as few changes would need fewer accidentals."""
 
     def nearest(old: Note, member: Note) -> Note:
         step = old.step + (member.step - old.step + 3) % 7 - 3
@@ -50,17 +52,20 @@ def mend(notes: tuple[Note, ...], roots: tuple[str, ...]) -> tuple[str, tuple[No
             step if 0 <= step < 63 else old.step // 7 * 7 + member.step % 7, member.alter
         )
 
-    def cost(option: tuple[str, tuple[Note, ...]]) -> tuple[int, ...]:
+    def cost(option: Mend) -> tuple[int, int, int]:
         pairs = [(old, new) for old, new in zip(notes, option[1], strict=True) if old != new]
-        distance = sum(abs(old.midi - new.midi) for old, new in pairs)
-        # A respelling is the best mend. After that, accidentals cost pieces and moves are free.
-        return len(pairs), bool(distance), sum(abs(n.alter) for n in option[1]), distance
+        semitones = sum(abs(old.midi - new.midi) for old, new in pairs)
+        return len(pairs), semitones, sum(old.letter != new.letter for old, new in pairs)
 
-    return min(
-        (
-            (root, tuple(map(nearest, notes, order)))
-            for root in roots
-            for order in permutations(major_chord(root))
-        ),
-        key=cost,
+    def signs(option: Mend) -> int:
+        return sum(abs(n.alter) for n in option[1])
+
+    orders = ((root, order) for root in roots for order in permutations(major_chord(root)))
+    options = sorted(
+        ((root, tuple(map(nearest, notes, order))) for root, order in orders), key=cost
     )
+    # Accidentals are scarce pieces, and the player may hold none.
+    cheaper = [
+        o for o in options if cost(o)[0] == cost(options[0])[0] and signs(o) < signs(options[0])
+    ]
+    return (*options[:1], *cheaper[:1])
