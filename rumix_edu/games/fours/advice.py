@@ -1,0 +1,102 @@
+"""Whom to ask for what, judged from the hand and from what the table has seen."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rumix_edu.engine.cards import Cards
+from rumix_edu.engine.chance import Chance
+from rumix_edu.engine.game import Level
+from rumix_edu.games.fours.state import Clue, Face, FoursState, Prospects, face, holders, wanted
+
+MEMORY: dict[Level, int] = {"easy": 3, "normal": 20, "strong": 400}
+"""How many of the latest clues a computer player remembers. An ask leaves about three."""
+
+
+class Choice(NamedTuple):
+    seat: int
+    face: Face
+    held: int
+    """How many cards of the best Four with this face the asker holds."""
+    odds: float
+    clue: str
+    """ "seen" if the card was seen to go there, "interest" if they asked for its partner."""
+
+
+class Memory:
+    """What some clues say about one player's hand."""
+
+    def __init__(self, seat: int, clues: Iterable[Clue], possible: Prospects) -> None:
+        self.holds: set[Face] = set()
+        self.draws = 0
+        self.lacked: dict[Face, int] = {}
+        """Each card that they did not hold, with how many they had drawn by then."""
+        self.asked: dict[Face, int] = {}
+        """The same for cards that they asked for, while they must still hold a partner."""
+        for deed, who, part in clues:
+            if who != seat:
+                continue
+            if part is None:
+                self.draws += 1
+            elif deed == "got":
+                self.holds.add(part)
+            else:
+                self.holds.discard(part)
+                self.lacked[part] = self.draws
+                if deed == "asked":
+                    self.asked[part] = self.draws
+                elif deed == "lost":
+                    partners = possible.partners[part]
+                    self.asked = {f: n for f, n in self.asked.items() if f not in partners}
+
+    def room(self, part: Face, hand: Cards) -> int:
+        """How many of their cards could be this one."""
+        unknown = max(0, len(hand) - len(self.holds))
+        return min(unknown, self.draws - self.lacked[part]) if part in self.lacked else unknown
+
+
+def _interest(memory: Memory, placed: Counter[Face], possible: Prospects) -> dict[Face, float]:
+    """Whoever asks for a card holds one of its partners: the odds for each of those."""
+    odds: dict[Face, float] = {}
+    for asked, draws in memory.asked.items():
+        partners = possible.partners[asked]
+        if not partners & memory.holds:
+            suspects = [
+                part
+                for part in partners
+                if placed[part] < possible.left[part] and memory.lacked.get(part, -1) < draws
+            ]
+            for part in suspects:
+                odds[part] = max(odds.get(part, 0), 1 / len(suspects))
+    return odds
+
+
+def best_ask(view: FoursState, possible: Prospects, level: Level, chance: Chance) -> Choice:
+    """The ask most likely to succeed, with a leaning towards Fours that are nearly made."""
+    mine = [face(card) for card in view.hands[view.turn]]
+    clues = view.clues[-MEMORY[level] :]
+    others = {seat: Memory(seat, clues, possible) for seat in holders(view, view.turn)}
+    placed = Counter(mine) + Counter(part for known in others.values() for part in known.holds)
+    interest = {seat: _interest(known, placed, possible) for seat, known in others.items()}
+    choices = []
+    for part in wanted(view.hands[view.turn], possible):
+        held = max(len(set(four).intersection(mine)) for four in possible.fours_with[part])
+        room = {seat: known.room(part, view.hands[seat]) for seat, known in others.items()}
+        places = max(1, len(view.stock) + sum(room.values()))
+        loose = max(0, possible.left[part] - placed[part])
+        for seat, known in others.items():
+            odds, clue = min(0.9, loose * room[seat] / places), ""
+            if part in known.holds:
+                odds, clue = 1, "seen"
+            elif part in interest[seat]:
+                odds, clue = max(odds, interest[seat][part]), "interest"
+            choices.append(Choice(seat, part, held, odds, clue))
+
+    def worth(choice: Choice) -> float:
+        # A sure thing costs no turn, so it always comes first.
+        return (choice.odds == 1) * 10 + choice.odds * (2 + choice.held)
+
+    top = max(map(worth, choices))
+    # An easy player often overlooks the best ask, which also keeps it from repeating itself.
+    least = top / 2 if level == "easy" else top
+    return chance.pick([choice for choice in choices if worth(choice) >= least])

@@ -1,0 +1,118 @@
+"""A position in Scale Champ, and the scale that its players are collecting."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from rumix_edu.engine.cards import Card, Cards
+from rumix_edu.theory.clef import Clef
+from rumix_edu.theory.key import Key
+from rumix_edu.theory.note import Note
+from rumix_edu.theory.scale import Scale
+
+DANGER = 0
+"""The position of a danger card: the lowest note, which no scale needs."""
+LENGTH = 8
+SIGNS = {"flat": -1, "natural": 0, "sharp": 1}
+SIGN_WORDS = {alter: word for word, alter in SIGNS.items()}
+TONIC_SIGNS = {"red": 0, "green": 0, "blue": 1, "yellow": -1}
+MODES = {"red": "major", "green": "major", "blue": "minor", "yellow": "minor"}
+
+
+class Glimpse(NamedTuple):
+    """A card that everyone saw, wherever it has gone since."""
+
+    position: int
+    suit: str
+
+
+def glimpses(cards: Cards) -> tuple[Glimpse, ...]:
+    return tuple(Glimpse(card.position, card.suit) for card in cards)
+
+
+def key_of(first: Card, second: Card) -> Key | None:
+    """The key that two cards choose; None for a joker, or if it needs a double accidental."""
+    if first.is_joker or second.is_joker:
+        return None
+    key = Key(first.note.altered(TONIC_SIGNS[first.suit]), MODES[second.suit])
+    return key if abs(key.sharps) <= 7 else None
+
+
+def signature_word(sharps: int) -> str:
+    """A key signature as a move spells it: 2#, 1b, 0."""
+    return f"{abs(sharps)}{'#' if sharps > 0 else 'b' if sharps else ''}"
+
+
+@dataclass(frozen=True)
+class Target:
+    """The scale to collect, and which cards count towards it."""
+
+    key: Key
+    clef: Clef
+    by_letter: bool
+
+    @cached_property
+    def notes(self) -> tuple[Note, ...]:
+        tonic = self.key.tonic.above(self.clef.note(DANGER))
+        return Scale(tonic, self.key.scale.kind).ascending
+
+    @property
+    def name(self) -> str:
+        return f"{self.key.tonic:name} {self.key.scale.kind}"
+
+    def fits(self, card: Card, note: Note) -> bool:
+        """Whether a card shows a note of the scale, apart from its accidental."""
+        if card.is_joker:
+            return False
+        return card.note.letter == note.letter if self.by_letter else card.note.step == note.step
+
+    def problem(self, card: Card, hand: Cards, colour: str) -> str:
+        """Why a card cannot join a hand; empty if it can."""
+        if not card.is_joker:
+            places = [note for note in self.notes if self.fits(card, note)]
+            if colour and card.suit != colour:
+                return "wrong-colour"
+            if not places:
+                return "outside-scale"
+            if sum(self.fits(held, places[0]) for held in hand) >= len(places):
+                return "already-held"
+        return "hand-full" if len(hand) >= LENGTH else ""
+
+    def needed(self, cards: Cards, hand: Cards, colour: str) -> Cards:
+        """As many of some cards as can join a hand, in their own order."""
+        kept: Cards = ()
+        for card in cards:
+            if not self.problem(card, hand + kept, colour):
+                kept += (card,)
+        return kept
+
+    def gap(self, hand: Cards, done: int) -> bool:
+        """Whether a hand can spare a joker for the note after the `done` already laid."""
+        note = self.notes[done]
+        cards = [card for card in hand if self.fits(card, note)]
+        return not cards or len(cards) < sum(self.fits(cards[0], n) for n in self.notes[done:])
+
+
+Phase = Literal["opening", "draw", "restart", "keep", "lay", "signature", "won"]
+
+
+@dataclass(frozen=True)
+class ChampState:
+    target: Target
+    chosen_by: tuple[Glimpse, ...]
+    colours: tuple[str, ...]
+    """The colour that each player collects; empty if any will do."""
+    hands: tuple[Cards, ...]
+    fresh: tuple[Cards, ...]
+    """Each player's cards that are yet to be kept or discarded."""
+    stock: Cards
+    turn: int
+    phase: Phase = "opening"
+    discards: Cards = ()
+    aside: Cards = ()
+    """Danger cards that are out of the game."""
+    wiped: frozenset[int] = frozenset()
+    """The players whose next turn is to take a new hand."""
+    mishap: tuple[Glimpse, ...] = ()
+    """The draw that has just gone wrong."""
+    laid: Cards = ()
