@@ -6,20 +6,19 @@ note that lies that interval above the base, in any octave. It becomes the next 
 
 from dataclasses import dataclass, replace
 
-from rumix_edu.engine.cards import Card, Cards, pack
+from rumix_edu.engine.cards import Card, Cards
 from rumix_edu.engine.chance import Chance
-from rumix_edu.engine.moves import Event, IllegalMove, refuse
+from rumix_edu.engine.moves import IllegalMove
 from rumix_edu.engine.options import option, subset
-from rumix_edu.games.fives.loop import Fives, FivesState, Laid, Result
-from rumix_edu.theory.errors import RumixError
-from rumix_edu.theory.explanation import Explanation, Step, steps
-from rumix_edu.theory.figure import Role, named, row
+from rumix_edu.games.fives.loop import Fives
+from rumix_edu.games.fives.mistakes import wrong_letter
+from rumix_edu.games.fives.spelling import octave_remark
+from rumix_edu.games.fives.state import FivesState, Group, Laid, Need, Opening
+from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.interval import number_name
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.sound import broken_then_struck
-from rumix_edu.theory.steps.interval import counting_keys, counting_text, explain_number
-from rumix_edu.theory.steps.note import walk
-from rumix_edu.theory.wording import an, capital, who
+from rumix_edu.theory.steps.interval import explain_number
+from rumix_edu.theory.wording import an, capital
 
 NUMBERS = {number: number_name(number) for number in range(2, 8)}
 
@@ -33,6 +32,7 @@ def _number(opening: Cards) -> int:
 class FivesIntervals(Fives):
     name = "fives-intervals"
     title = "Fives: intervals"
+    signs = False
 
     intervals: tuple[int, ...] = subset(NUMBERS, "Intervals", NUMBERS)
     direction: str = option("up", "Direction", {"up": "up", "either": "up or down"})
@@ -52,18 +52,13 @@ class FivesIntervals(Fives):
             *self.turn_rules(),
         ]
 
-    def draw_opening(self, chance: Chance) -> Cards:
-        while True:
-            pair = chance.shuffled(pack(self.clef, jokers=False))[:2]
-            close = abs(pair[0].position - pair[1].position) < 7
-            if _number(pair) in self.intervals and (close or self.opening == "any"):
-                return pair
+    def accepts(self, opening: Cards) -> bool:
+        close = abs(opening[0].position - opening[1].position) < 7
+        return _number(opening) in self.intervals and (close or self.opening == "any")
 
-    def begin(self, opening: Cards) -> tuple[tuple[Laid, ...], Event]:
+    def begin(self, opening: Cards) -> Opening:
         low, high = sorted(opening)
         number = _number(opening)
-        if number == 1:
-            raise RumixError("its opening cards have the same letter")
         top = high.note.above(low.note)
         why = explain_number(low.note, top, self.staff)
         wide = (
@@ -72,101 +67,52 @@ class FivesIntervals(Fives):
             else ""
         )
         title = f"This game is in {number_name(number)}s"
-        why = replace(why, title=title, summary=f"{wide}{why.title}. The base is {top:name}.")
-        text = f"The opening cards, {low.note:name} and {top:name}, made {an(NUMBERS[number])}."
-        event = Event("deal", text, None, (low.note, top), why)
-        return (Laid(low, low.note), Laid(high, top)), event
+        return Opening(
+            (Laid(low, low.note), Laid(high, top)),
+            (Group((low.note, top), (0, 1)), self._group(1, top, number)),
+            tuple(f"{card.note:name}" for card in opening),
+            f"The opening cards, {low.note:name} and {top:name}, made {an(NUMBERS[number])}.",
+            replace(why, title=title, summary=f"{wide}{why.title}. The base is {top:name}."),
+        )
 
-    def base(self, state: FivesState) -> Note:
-        """The last note, moved by octaves if the next would otherwise leave the cards' range."""
-        note, reach = state.chain[-1].note, _number(state.opening) - 1
-        if self.staff.position(note) + reach > 14:
-            return note.in_octave(note.octave - 1)
-        if self.direction == "either" and self.staff.position(note) < min(reach, 8 - reach):
-            return note.in_octave(note.octave + 1)
-        return note
+    def _group(self, link: int, note: Note, number: int) -> Group:
+        """A note as base, moved by an octave if the next would otherwise leave the cards' range."""
+        base, reach, position = note, number - 1, self.staff.position(note)
+        if position + reach > 14:
+            base = note.in_octave(note.octave - 1)
+        elif self.direction == "either" and position < min(reach, 8 - reach):
+            base = note.in_octave(note.octave + 1)
+        return Group.on(link, (base, Note.at(base.step + reach)), octave_remark(note, base))
 
-    def needs(self, state: FivesState) -> tuple[Note, ...]:
-        base, reach = self.base(state), _number(state.opening) - 1
-        ways = (1,) if self.direction == "up" else (1, -1)
-        return tuple(Note.at(base.step + way * reach) for way in ways)
+    def follow(self, state: FivesState, chance: Chance) -> Group:
+        return self._group(len(state.chain) - 1, state.chain[-1].note, _number(state.opening))
+
+    def needs(self, state: FivesState) -> tuple[Need, ...]:
+        up = state.need(1)
+        down = replace(up, note=Note.at(2 * state.base.step - up.note.step))
+        return (up,) if self.direction == "up" else (up, down)
 
     def _name(self, state: FivesState) -> str:
         return NUMBERS[_number(state.opening)]
 
     def task(self, state: FivesState) -> str:
-        return an(f"**{self._name(state)} {self._way} {self.base(state):name}**")
+        return an(f"**{self._name(state)} {self._way} {state.base:name}**")
 
     def topic(self, state: FivesState) -> str:
         return f"{capital(self._name(state))}s"
 
-    def working(self, state: FivesState, need: Note) -> Explanation:
-        return explain_number(self.base(state), need, self.staff)
-
     def nudge(self, state: FivesState) -> str:
         way = "up" if self.direction == "up" else "up or down"
-        base, number = self.base(state), _number(state.opening)
+        base, number = state.base, _number(state.opening)
         return f"Call {base:name} number 1, and count letters {way} until you reach {number}."
 
-    def lay(self, state: FivesState, card: Card, note: Note) -> Result:
-        if note.alter:
-            raise refuse("accidental", "No sharps or flats here", "This game uses plain letters.")
-        need = next((need for need in self.needs(state) if need.letter == note.letter), None)
-        if need is None:
-            raise self._mistake(state, note)
-        base = self.base(state)
-        after = replace(state, chain=(*state.chain, Laid(card, need)))
-        why = self.working(state, need)
-        notes = steps(
-            f"The card’s {need:name} is in another octave. Any {need:name} counts."
-            if not card.is_joker and card.note != need
-            else "",
-            f"The new base moves {'down' if self.base(after) < need else 'up'} an octave, "
-            "to stay near the staff."
-            if self.base(after) != need
-            else "",
-        )
-        why = replace(why, steps=why.steps + notes, verdict="right")
-        what = f"a joker as {need:name}" if card.is_joker else f"{need:name}"
-        way = "above" if base < need else "below"
-        text = f"{who(state.turn)} played {what}, {an(self._name(state))} {way} {base:name}."
-        return after, [Event("play", text, state.turn, (base, need), why)]
+    def role(self, state: FivesState, need: Need) -> str:
+        way = "above" if state.base < need.note else "below"
+        return f"{an(self._name(state))} {way} {state.base:name}"
 
-    def _mistake(self, state: FivesState, note: Note) -> IllegalMove:
-        base, need = self.base(state), self.needs(state)[0]
-        number, asked = _number(state.opening), an(self._name(state))
-        tried = note.above(base)
-        made = tried.step - base.step + 1
-        if made == number + 1:
-            kind = "counted-from-zero"
-            summary = f"That is one letter too far. Count {base:name} itself as 1."
-        elif made + number == 9:
-            kind = "wrong-direction"
-            summary = f"{tried:name} is {asked} **below** {base:name}. This game goes up."
-        else:
-            kind = "wrong-letter"
-            summary = f"That is too {'far' if made > number else 'near'} for {asked}."
-        path = walk(base, max(tried, need))
-        marks: dict[Note, Role] = {base: "base", need: "right", tried: "wrong"}
-        labels = [f"{name}\n{n}" for n, name in enumerate(named(path), 1)]
-        wanted = [
-            Step(
-                f"{capital(asked)} {'up' if base < end else 'down'} has {number} letters: "
-                f"{', '.join(named(walk(base, end)[:-1]))}, **{end:name}**."
-            )
-            for end in self.needs(state)
-        ]
-        why = Explanation(
-            f"{base:name} up to {tried:name} is {an(number_name(made))}",
-            summary,
-            (Step(counting_text(base, tried)), *wanted),
-            (
-                row(path, self.staff, labels, [marks.get(n, "step") for n in path]),
-                counting_keys(base, tried, "wrong"),
-            ),
-            (
-                broken_then_struck([base, tried], "Hear mine"),
-                broken_then_struck([base, need], f"Hear {asked}"),
-            ),
-        )
-        return IllegalMove(kind, why)
+    def working(self, state: FivesState, need: Need) -> Explanation:
+        return explain_number(state.groups[need.group].notes[0], need.note, self.staff)
+
+    def mistake(self, state: FivesState, card: Card, note: Note) -> IllegalMove:
+        ends = [need.note for need in self.needs(state)]
+        return wrong_letter(state.base, ends, note, self.staff, an(self._name(state)))

@@ -5,13 +5,11 @@ that fits is played at once. A joker stands for any note, and can be won back fr
 the card it stands for. The first player with no cards wins. When the stock is empty and everyone
 passes, fewest cards wins.
 
-Moves: "play red-F4", "play joker-1 F", "swap red-F4", "draw", "pass".
+Moves: "play red-F4", "play red-F4 F#", "play joker-1 Bb", "swap red-F4", "draw", "pass".
 """
 
-from abc import abstractmethod
 from dataclasses import dataclass, replace
 from itertools import chain
-from typing import Literal
 
 from rumix_edu.engine.cards import (
     Card,
@@ -26,89 +24,24 @@ from rumix_edu.engine.cards import (
     write_cards,
 )
 from rumix_edu.engine.chance import Chance
-from rumix_edu.engine.game import Deal, Game, Level
+from rumix_edu.engine.game import Deal, Level
 from rumix_edu.engine.moves import Event, Hint, Move, Outcome, best_score, refuse
 from rumix_edu.engine.options import option, switch
+from rumix_edu.games.fives.spelling import SIGNS
+from rumix_edu.games.fives.state import FivesState, Need, Result
+from rumix_edu.games.fives.task import Task
 from rumix_edu.games.words import not_now, read_note, write_name
-from rumix_edu.theory.explanation import Explanation
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.errors import RumixError, listing
+from rumix_edu.theory.explanation import steps
 from rumix_edu.theory.wording import who
 
 HAND = 5
 
 
-@dataclass(frozen=True)
-class Laid:
-    card: Card
-    note: Note
-    """What the card stands for, in the octave in which it sounded."""
-
-
-@dataclass(frozen=True)
-class FivesState:
-    hands: tuple[Cards, ...]
-    stock: Cards
-    opening: Cards
-    """The cards that set the task, as they were turned up."""
-    chain: tuple[Laid, ...]
-    turn: int
-    phase: Literal["start", "swapped", "drawn", "going"] = "start"
-    passes: int = 0
-
-    @property
-    def hand(self) -> Cards:
-        return self.hands[self.turn]
-
-    @property
-    def playable(self) -> Cards:
-        """After a draw only the drawn card, the last of the hand, may be played."""
-        return self.hand[-1:] if self.phase == "drawn" else self.hand
-
-    def with_hand(self, hand: Cards) -> "FivesState":
-        return replace(self, hands=put(self.hands, self.turn, hand))
-
-
-Result = tuple[FivesState, list[Event]]
-
-
 @dataclass(frozen=True, kw_only=True)
-class Fives(Game[FivesState]):
+class Fives(Task):
     keep_going: bool = switch(False, "Keep going while your cards fit")
     stock: int = option(0, "Cards in the stock", {0: "all", 30: "30", 20: "20", 12: "12"})
-
-    @abstractmethod
-    def draw_opening(self, chance: Chance) -> Cards:
-        """The cards that set the task."""
-
-    @abstractmethod
-    def begin(self, opening: Cards) -> tuple[tuple[Laid, ...], Event]:
-        """The first links of the chain, and the event that explains the task."""
-
-    @abstractmethod
-    def needs(self, state: FivesState) -> tuple[Note, ...]:
-        """The notes that may be played now."""
-
-    @abstractmethod
-    def task(self, state: FivesState) -> str:
-        """What is needed, without giving it away: "a third above D"."""
-
-    @abstractmethod
-    def topic(self, state: FivesState) -> str:
-        """What this deal is about: "Thirds"."""
-
-    @abstractmethod
-    def working(self, state: FivesState, need: Note) -> Explanation:
-        """How to find a needed note."""
-
-    @abstractmethod
-    def nudge(self, state: FivesState) -> str: ...
-
-    @abstractmethod
-    def lay(self, state: FivesState, card: Card, note: Note) -> Result:
-        """Add a card, played as a note, to the chain; or raise the refusal that answers it."""
-
-    def fits(self, card: Card, note: Note) -> bool:
-        return not card.is_joker and card.note.letter == note.letter
 
     def turn_rules(self) -> list[str]:
         return [
@@ -121,28 +54,41 @@ class Fives(Game[FivesState]):
         ]
 
     def deal(self, chance: Chance) -> Deal:
-        opening = self.draw_opening(chance)
-        rest = chance.shuffled(without(self.box(), *opening))
+        opening: Cards = ()
+        while not (opening and self.accepts(opening)):
+            opening = chance.shuffled(pack(self.clef, jokers=False))[: self.turned_up]
+        under = self.under_stock(opening)
+        laid = (link.card for link in self.begin(opening).chain)
+        rest = chance.shuffled(without(self.box(), *laid, *under))
+        if self.stock:
+            rest = rest[: HAND * self.players + self.stock - len(under)]
         return {
             "opening": write_cards(opening),
-            "cards": write_cards(rest[: HAND * self.players + self.stock] if self.stock else rest),
+            "cards": write_cards(rest + under),
             "starter": str(chance.below(self.players)),
         }
 
     def start(self, deal: Deal) -> Result:
         opening, cards = (read_cards(deal[part], self.clef) for part in ("opening", "cards"))
+        if len(opening) != self.turned_up or not self.accepts(opening):
+            raise RumixError("its opening cards would have been redrawn")
         hands = tuple(cards[seat * HAND :][:HAND] for seat in self.seats)
-        links, event = self.begin(opening)
-        stock = cards[HAND * self.players :]
-        return FivesState(hands, stock, opening, links, int(deal["starter"])), [event]
+        begun, stock = self.begin(opening), cards[HAND * self.players :]
+        state = FivesState(hands, stock, opening, begun.chain, begun.groups, int(deal["starter"]))
+        notes = tuple(laid.note for laid in begun.chain)
+        return state, [Event("deal", begun.text, None, notes, begun.explanation), *_news(state)]
 
     def view(self, state: FivesState, seat: int) -> FivesState:
         return replace(state, hands=hide_others(state.hands, seat), stock=hide(state.stock))
 
-    def _plays(self, state: FivesState) -> list[tuple[Card, Note]]:
+    def _plays(self, state: FivesState) -> list[tuple[Card, Need]]:
         """Each card that can be played with the note it would be, jokers last."""
-        pairs = [(card, need) for card in state.playable for need in self.needs(state)]
-        return [p for p in pairs if self.fits(*p)] + [p for p in pairs if p[0].is_joker]
+        needs: dict[tuple[str, int], Need] = {}
+        for need in self.needs(state):
+            needs.setdefault(need.note.spelling, need)
+        pairs = [(card, need) for card in state.playable for need in needs.values()]
+        jokers = [(card, need) for card, need in pairs if card.is_joker]
+        return [(card, need) for card, need in pairs if self.fits(card, need.note)] + jokers
 
     def _must_play(self, state: FivesState) -> bool:
         jokers_too = not state.stock and state.phase in ("start", "swapped")
@@ -157,8 +103,9 @@ class Fives(Game[FivesState]):
     def can_draw(self, state: FivesState) -> bool:
         return bool(state.stock) and state.phase in ("start", "swapped")
 
-    def _play_move(self, card: Card, note: Note) -> Move:
-        return Move.of("play", card, write_name(note) if card.is_joker else "")
+    def _play_move(self, card: Card, need: Need) -> Move:
+        named = card.is_joker or need.note.alter
+        return Move.of("play", card, write_name(need.note) if named else "")
 
     def moves(self, view: FivesState) -> list[Move]:
         found = [self._play_move(*play) for play in self._plays(view)]
@@ -170,7 +117,7 @@ class Fives(Game[FivesState]):
     def play(self, state: FivesState, move: Move, chance: Chance) -> Result:
         match move.words:
             case ["play", card, *name] if len(name) <= 1:
-                return self._play(state, find_card(card, state.hand), name)
+                return self._play(state, find_card(card, state.hand), name, chance)
             case ["swap", card]:
                 return self._swap(state, find_card(card, state.hand))
             case ["draw" | "pass" as verb] if (verb == "draw") == self.can_draw(state):
@@ -179,29 +126,64 @@ class Fives(Game[FivesState]):
         other = "draw one" if self.can_draw(state) else "pass if none fits"
         raise not_now(f"Play a card, or {other}.")
 
-    def _play(self, state: FivesState, card: Card, name: list[str]) -> Result:
+    def _play(self, state: FivesState, card: Card, name: list[str], chance: Chance) -> Result:
         if card.is_joker and not name:
             raise refuse("no-name", "Which note is the joker?", "Choose the name it stands for.")
         note = read_note(name[0]) if name else card.note
         if not card.is_joker and note.letter != card.note.letter:
             raise refuse("wrong-name", f"That card is not {note:a}", "Only a joker can change.")
-        after, events = self.lay(state, card, note)
+        if note.alter and not self.signs:
+            raise refuse("accidental", "No sharps or flats here", "This game uses plain letters.")
+        if note.alter not in SIGNS:
+            raise refuse("accidental", "One sign is enough", "No note here needs a double one.")
+        fitting = (
+            need
+            for need in self.needs(state)
+            if need.note.spelling == note.spelling and (card.is_joker or self.fits(card, need.note))
+        )
+        need = next(fitting, None)
+        if need is None:
+            raise self.mistake(state, card, note)
         if card not in state.playable:
             raise not_now("After drawing, you may play only the card that you drew.")
-        after = replace(after.with_hand(without(state.hand, card)), passes=0, phase="going")
+        after = replace(self._lay(state, card, need, chance), passes=0, phase="going")
+        events = self._played(state, after, card, need)
         return after if self.keep_going and state.phase != "drawn" else self._next(after), events
+
+    def _lay(self, state: FivesState, card: Card, need: Need, chance: Chance) -> FivesState:
+        after = state.with_card(card, need)
+        if after.hand and after.group.links[-1] is not None:
+            group = self.follow(after, chance)
+            return replace(after, groups=(*after.groups, group)) if group else after
+        return after
+
+    def _played(self, state: FivesState, after: FivesState, card: Card, need: Need) -> list[Event]:
+        note = need.note
+        news = _news(after) if len(after.groups) > len(state.groups) else []
+        why = self.working(after, need)
+        moved = not card.is_joker and card.note.octave != note.octave
+        aside = f"The card is in another octave. Any {card.note:name} counts." if moved else ""
+        why = replace(
+            why,
+            summary=" ".join(filter(None, [why.summary, *(event.text for event in news)])),
+            steps=why.steps + steps(aside),
+            verdict="right",
+        )
+        what = f"a joker as {note:name}" if card.is_joker else f"{note:name}"
+        text = f"{who(state.turn)} played {what}, {self.role(state, need)}."
+        return [Event("play", text, state.turn, after.groups[need.group].present, why), *news]
 
     def _swap(self, state: FivesState, card: Card) -> Result:
         if state.phase != "start":
             raise not_now("You may win one joker, and only at the start of your turn.")
         if card not in self._swaps(state):
-            what = "a joker" if card.is_joker else f"{card.note:a}"
-            why = "To win a joker, give the note that it stands for."
+            what = "a joker" if card.is_joker else self.card_for(card.note)
+            why = "To win a joker, give the card that it stands for."
             raise refuse("wrong-swap", f"No joker on the table stands for {what}", why)
         index = self._swaps(state)[card]
         laid = state.chain[index]
         state = state.with_hand((*without(state.hand, card), laid.card))
-        state = replace(state, chain=put(state.chain, index, Laid(card, laid.note)))
+        state = replace(state, chain=put(state.chain, index, replace(laid, card=card)))
         text = f"{who(state.turn)} swapped {card.note:a} for the joker."
         return replace(state, phase="swapped"), [Event("swap", text, state.turn, (laid.note,))]
 
@@ -240,24 +222,32 @@ class Fives(Game[FivesState]):
         nudge, swaps, plays = self.nudge(view), self._swaps(view), self._plays(view)
         if swaps and level != "easy":
             card = next(iter(swaps))
-            reason = f"A joker on the table stands for {card.note:name}. Swap yours for it."
+            stands = view.chain[swaps[card]].note
+            reason = f"A joker on the table stands for {stands:name}. "
+            reason += f"Swap your {card.note:name} for it."
             return Hint(Move.of("swap", card), reason, "Can you win a joker from the table?")
         if not plays:
-            need = self.needs(view)[0]
-            wanted = " or ".join(f"{note:a}" for note in self.needs(view))
+            needs = self.needs(view)
+            wanted = listing(dict.fromkeys(self.card_for(need.note) for need in needs), "or")
             lack = "the card you drew is not one" if view.phase == "drawn" else "you have none"
             move = Move("draw" if self.can_draw(view) else "pass")
-            return Hint(move, f"You need {wanted}, and {lack}.", nudge, self.working(view, need))
+            return Hint(
+                move, f"You need {wanted}, and {lack}.", nudge, self.working(view, needs[0])
+            )
         card, need = plays[0]
         if level == "strong":
-            card, need = max(plays, key=lambda play: self._promise(view, *play))
-        reason = f"You need {need:a}. Play {'your joker as one' if card.is_joker else 'yours'}."
+            card, need = max(plays, key=lambda play: self._promise(view, *play, chance))
+        how = "your joker as one" if card.is_joker else "yours"
+        if need.note.alter and not card.is_joker:
+            how = f"your {card.note:name} with a {SIGNS[need.note.alter]}"
+        reason = f"You need {need.note:a}. Play {how}."
         return Hint(self._play_move(card, need), reason, nudge, self.working(view, need))
 
-    def _promise(self, view: FivesState, card: Card, need: Note) -> tuple[bool, int]:
-        """Spare the jokers; then prefer a play that leaves a card of ours that fits."""
-        after = self.lay(view, card, need)[0].with_hand(without(view.hand, card))
-        return not card.is_joker, len(self._plays(after))
+    def _promise(self, view: FivesState, card: Card, need: Need, chance: Chance) -> tuple[int, ...]:
+        """Spare the jokers; then leave a card of ours that fits; then shed a letter held twice."""
+        twins = sum(self.fits(held, need.note) for held in view.hand)
+        after = replace(self._lay(view, card, need, chance), phase="going")
+        return not card.is_joker, len(self._plays(after)), twins
 
     def box(self) -> Cards:
         return pack(self.clef)
@@ -267,4 +257,12 @@ class Fives(Game[FivesState]):
 
     def unseen(self, state: FivesState, seat: int) -> Cards:
         others = (hand for owner, hand in enumerate(state.hands) if owner != seat)
-        return (*chain(*others), *state.stock)
+        cards = chain(*others, state.stock)
+        # Everyone saw the opening cards before they went back.
+        return tuple(card for card in cards if card not in state.opening)
+
+
+def _news(state: FivesState) -> list[Event]:
+    """The announcement of a changed base."""
+    remark = state.group.remark
+    return [Event("base", remark, None, (state.base,))] if remark else []

@@ -1,0 +1,153 @@
+"""Building a chord upward from its bass, and answering a note that does not belong next."""
+
+from dataclasses import replace
+from functools import cache
+
+from rumix_edu.engine.moves import IllegalMove
+from rumix_edu.games.fives.mistakes import prefaced, same_sound, wrong_interval
+from rumix_edu.theory.chord import CHORDS, INVERSIONS, MEMBERS, Chord, stack
+from rumix_edu.theory.clef import Clef
+from rumix_edu.theory.explanation import Explanation, steps
+from rumix_edu.theory.figure import Role, keys, named, row
+from rumix_edu.theory.interval import Interval
+from rumix_edu.theory.note import Note
+from rumix_edu.theory.sound import broken_then_struck, melody
+from rumix_edu.theory.steps.chord import explain_chord
+from rumix_edu.theory.steps.interval import semitone_keys
+from rumix_edu.theory.steps.note import walk
+from rumix_edu.theory.wording import an, capital, count
+
+
+@cache
+def on_bass(bass: Note, quality: str, inversion: int) -> Chord:
+    """The chord in close position over a bass. Its `root` is the one at or below the bass."""
+    root = bass.down(("P1", *CHORDS[quality])[inversion])
+    tones = stack(root, quality)
+    lifted = (note.in_octave(note.octave + 1) for note in tones[:inversion])
+    return Chord((*tones[inversion:], *lifted), root, quality)
+
+
+def chord_name(chord: Chord) -> str:
+    return f"{chord.root:name} {chord.quality}"
+
+
+def full_name(chord: Chord) -> str:
+    return chord_name(chord) + f" in {INVERSIONS[chord.inversion]}" * bool(chord.inversion)
+
+
+def member(chord: Chord, place: int) -> str:
+    """What the note at a place is, counting from the bass: 'root', 'third'."""
+    return MEMBERS[(chord.inversion + place) % len(chord.notes)]
+
+
+def order_text(chord: Chord) -> str:
+    order = ", ".join(member(chord, place) for place in range(len(chord.notes)))
+    return f"From the bass up, {INVERSIONS[chord.inversion]} goes: {order}."
+
+
+def from_root(chord: Chord, place: int) -> Interval:
+    """A note of the chord, measured from the root below it."""
+    note = chord.notes[place]
+    return Interval(chord.root.above(Note.at(note.step - 7)), note)
+
+
+def member_text(chord: Chord, place: int) -> str:
+    """'The third of C major is a major third above the root, C.'"""
+    part = member(chord, place)
+    if part == "root":
+        return "The root is the note that gives the chord its name."
+    size = an(f"**{from_root(chord, place).name}**")
+    return f"The {part} of {chord_name(chord)} is {size} above the root, {chord.root:name}."
+
+
+def explain_member(chord: Chord, place: int, present: tuple[Note, ...], clef: Clef) -> Explanation:
+    """How to find one note, drawn with those that are already there."""
+    note, span = chord.notes[place], from_root(chord, place)
+    notes = sorted({*present, note})
+    roles: list[Role] = ["right" if other == note else "base" for other in notes]
+    is_root = span.number == 1
+    counted = (
+        f"Count letters: {', '.join(named(walk(span.low, note)))}. "
+        f"{capital(count(span.semitones, 'semitone'))} above {span.low:name} is **{note:name}**."
+    )
+    return Explanation(
+        f"{note:name} is the {member(chord, place)} of {chord_name(chord)}",
+        steps=steps(
+            order_text(chord) if chord.inversion else "",
+            member_text(chord, place),
+            "" if is_root else counted,
+        ),
+        figures=(
+            row(notes, clef, named(notes), roles),
+            keys(notes, roles) if is_root else semitone_keys(span.low, note),
+        ),
+        sounds=(melody(notes),),
+    )
+
+
+def explain_finished(chord: Chord, clef: Clef) -> Explanation:
+    why = explain_chord(chord, clef)
+    if not chord.inversion:
+        # The last step is about the bass, which root-position games have no need of.
+        return replace(why, title=f"{chord_name(chord)} is complete", steps=why.steps[:-1])
+    above = [Interval(chord.bass, note).number for note in reversed(chord.notes[1:])]
+    figures = (
+        f"The other notes are {', '.join(map(str, above[:-1]))} and {above[-1]} letters up, "
+        f"counting the bass as 1. The figures for that are **{chord.figures}**."
+    )
+    staff = row([*chord.notes, chord.notes], clef, [*named(chord.notes), chord.figures], ["base"])
+    return replace(
+        why,
+        title=f"{why.title} ({chord.figures})",
+        steps=(why.steps[0], why.steps[-1], *steps(figures)),
+        figures=(staff, *why.figures[1:]),
+    )
+
+
+def _out_of_place(
+    chord: Chord, present: tuple[Note, ...], tried: Note, clef: Clef, why: Explanation
+) -> Explanation:
+    """An explanation with the try drawn and sounded after the notes that are there."""
+    notes = [*present, tried]
+    roles: list[Role] = ["base" for _ in present]
+    roles.append("wrong")
+    return replace(
+        why,
+        figures=(row(notes, clef, named(notes), roles), keys(notes, roles)),
+        sounds=(melody(notes, "Hear mine"), broken_then_struck(chord.notes, "Hear the chord")),
+    )
+
+
+def wrong_member(
+    chord: Chord, place: int, present: tuple[Note, ...], note: Note, clef: Clef, waiting: str
+) -> IllegalMove:
+    """The answer to a note tried for a place. `waiting` says why a later note must wait."""
+    need, part, name = chord.notes[place], member(chord, place), chord_name(chord)
+    other = next((i for i, n in enumerate(chord.notes) if n.spelling == note.spelling), None)
+    if other is None and part != "root":
+        refusal = wrong_interval(from_root(chord, place).low, need, note, clef)
+        refusal = prefaced(refusal, member_text(chord, place))
+        return prefaced(refusal, f"The {part} comes now.") if chord.inversion else refusal
+    tried = note.above(present[-1]) if present else chord.notes[other or 0]
+    if other is None:
+        if note.letter == need.letter:
+            kind, summary = "wrong-quality", "The letter is right. Look at the root’s sign."
+        elif same_sound(note, need):
+            kind, summary = "wrong-spelling", "That is the right sound, with the wrong letter."
+        else:
+            kind, summary = "wrong-letter", "The root comes now."
+        texts = steps(order_text(chord), member_text(chord, place))
+        why = Explanation(f"{note:name} is not a note of {name}", summary, texts)
+        return IllegalMove(kind, _out_of_place(chord, present, tried, clef, why))
+    title = f"{note:name} is the {member(chord, other)} of {name}"
+    if place == 0:
+        kind = "wrong-bass"
+        made = INVERSIONS[(chord.inversion + other) % len(chord.notes)]
+        summary = f"With it in the bass, the chord would be in **{made}**."
+        first = f"{capital(INVERSIONS[chord.inversion])} has the **{part}** in the bass."
+    else:
+        kind = "wrong-order"
+        summary = "That note is already there." if chord.notes[other] in present else waiting
+        first = f"{order_text(chord)} " * bool(chord.inversion) + f"You need the **{part}**."
+    why = Explanation(title, summary, steps(first, member_text(chord, place)))
+    return IllegalMove(kind, _out_of_place(chord, present, tried, clef, why))

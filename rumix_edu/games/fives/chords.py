@@ -1,0 +1,350 @@
+"""Fives: triads, inversions and sevenths.
+
+The first card, spelled by its colour, is a root. The colours of the next cards give the type of
+chord and its inversion, which hold for the whole game. Build the chord upward, a card at a time,
+in any octave. Its top note is the lowest note of the next chord.
+"""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+
+from rumix_edu.engine.cards import POSITIONS, Card, Cards
+from rumix_edu.engine.chance import Chance
+from rumix_edu.engine.moves import IllegalMove
+from rumix_edu.engine.options import option, subset, switch
+from rumix_edu.games.fives import chord_steps
+from rumix_edu.games.fives.chord_steps import chord_name, from_root, full_name, member, on_bass
+from rumix_edu.games.fives.loop import Fives
+from rumix_edu.games.fives.mistakes import same_sound
+from rumix_edu.games.fives.spelling import (
+    COLOUR_RULE,
+    FIRST_NOTES,
+    by_colour,
+    colour_text,
+    group_on,
+    obstacle,
+)
+from rumix_edu.games.fives.state import FivesState, Group, Laid, Need, Opening
+from rumix_edu.games.fives.task import ON_STAFF
+from rumix_edu.games.words import read_note, write_name
+from rumix_edu.theory.chord import CHORDS, INVERSIONS, Chord, stack
+from rumix_edu.theory.errors import RumixError, listing
+from rumix_edu.theory.explanation import Explanation, steps
+from rumix_edu.theory.figure import Role, Score, keys, named, row
+from rumix_edu.theory.interval import code_name
+from rumix_edu.theory.note import Note
+from rumix_edu.theory.sound import broken_then_struck
+from rumix_edu.theory.wording import an, capital, count
+
+TRIADS = {"red": "major", "blue": "minor", "yellow": "diminished", "green": "augmented"}
+SEVENTHS = {
+    "major": ("dominant seventh", "major seventh"),
+    "minor": ("minor seventh", "minor-major seventh"),
+    "diminished": ("diminished seventh", "half-diminished seventh"),
+    "augmented": ("augmented-major seventh", "augmented-major seventh"),
+}
+"""Each triad with a minor third on top, and with a major one where that makes a chord."""
+USUAL_SEVENTHS = [q for q in CHORDS if q in {pair[0] for pair in SEVENTHS.values()}]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the opening cards after the root say."""
+
+    quality: str
+    inversion: int
+    meanings: tuple[tuple[str, str], ...]
+    """For each card, a caption and a sentence."""
+
+
+def _triad(card: Card) -> tuple[str, str]:
+    kind = TRIADS[card.suit]
+    return kind, f"The second card is {card.suit}, which means {an(f'**{kind}**')} triad."
+
+
+def _inversion(card: Card, inversion: int) -> tuple[str, str]:
+    caption = ("root pos.", "1st inv.", "2nd inv.", "3rd inv.")[inversion]
+    return caption, f"The third card is {card.suit}, which means **{INVERSIONS[inversion]}**."
+
+
+@dataclass(frozen=True, kw_only=True)
+class FivesChords(Fives):
+    chords: tuple[str, ...] = subset(TRIADS.values(), "Chords", TRIADS.values())
+    root: str = option("any", "First root", FIRST_NOTES)
+    plain_spellings: bool = switch(False, "Avoid E♯, B♯, C♭ and F♭")
+
+    def __post_init__(self) -> None:
+        if self.root == "any":
+            return
+        root = read_note(self.root)
+        if all(self._obstacle(root, quality) for quality in self.chords):
+            odd = ", or E♯, B♯, C♭ or F♭" * self.plain_spellings
+            raise RumixError(
+                f"{root.name()} cannot be the root of {an(listing(self.chords, 'or'))} chord here: "
+                f"it would need a double sharp or flat{odd}. Choose another root or chord."
+            )
+
+    @abstractmethod
+    def _read(self, opening: Cards) -> Reading: ...
+
+    def _obstacle(self, root: Note, quality: str) -> str:
+        return obstacle(lambda note: stack(note, quality), root, plain=self.plain_spellings)
+
+    def _rules(self, more: str, order: str) -> list[str]:
+        return [
+            f"The first card is the **root**. {COLOUR_RULE} The second card gives the triad: "
+            f"red major, blue minor, yellow diminished, green augmented. {more}".strip(),
+            f"On your turn, {order} Choose a card with the right letter, high or low, in any "
+            "colour, and give it the right sign: ♭, ♮ or ♯.",
+            "The top note is the lowest note of the next chord, which is of the same kind. If that "
+            "chord would be too hard to spell, the table changes the note’s sign and tells you.",
+            *self.turn_rules(),
+        ]
+
+    def accepts(self, opening: Cards) -> bool:
+        root, quality = by_colour(opening[0]), self._read(opening).quality
+        wanted = self.root in ("any", write_name(root)) and quality in self.chords
+        return wanted and not self._obstacle(root, quality)
+
+    def under_stock(self, opening: Cards) -> Cards:
+        return opening if self._read(opening).inversion else opening[1:]
+
+    def _group(self, link: int, bass: Note, reading: Reading) -> Group:
+        def build(note: Note) -> tuple[Note, ...]:
+            return on_bass(note, reading.quality, reading.inversion).notes
+
+        return group_on(link, bass, build, self.staff, plain=self.plain_spellings)
+
+    def begin(self, opening: Cards) -> Opening:
+        root, reading = by_colour(opening[0]), self._read(opening)
+        bass = stack(root, reading.quality)[reading.inversion]
+        if self.staff.position(bass) > POSITIONS[-1]:
+            bass = bass.in_octave(bass.octave - 1)
+        group = self._group(0, bass, reading)
+        chord = on_bass(group.notes[0], reading.quality, reading.inversion)
+        sizes = listing(an(code_name(code)) for code in CHORDS[reading.quality])
+        shown = root if reading.inversion else chord.root
+        why = Explanation(
+            f"Build {full_name(chord)}",
+            f"Above its root it has {sizes}. "
+            + (chord_steps.order_text(chord) if reading.inversion else group.remark),
+            steps(
+                f"{colour_text(opening[0])} That is the root.",
+                *(sentence for _, sentence in reading.meanings),
+            ),
+            (row([shown], self.staff, named([shown]), ["base"]), keys([shown], ["base"])),
+            (broken_then_struck(chord.notes, "Hear the chord"),),
+        )
+        return Opening(
+            () if reading.inversion else (Laid(opening[0], root),),
+            (Group.on(None, chord.notes) if reading.inversion else group,),
+            (f"{root:name}", *(caption for caption, _ in reading.meanings)),
+            f"The opening cards asked for {full_name(chord)}.",
+            why,
+        )
+
+    def follow(self, state: FivesState, chance: Chance) -> Group:
+        return self._group(len(state.chain) - 1, state.chain[-1].note, self._read(state.opening))
+
+    def chord(self, state: FivesState, group: int = -1) -> Chord:
+        reading = self._read(state.opening)
+        return on_bass(state.groups[group].notes[0], reading.quality, reading.inversion)
+
+    def task(self, state: FivesState) -> str:
+        places: dict[int, list[int]] = {}
+        for need in self.needs(state):
+            places.setdefault(need.group, []).append(need.place)
+        parts = []
+        for group, wanted in places.items():
+            chord = self.chord(state, group)
+            what = " or ".join(member(chord, place) for place in wanted)
+            if chord.inversion:
+                what = "next note" if wanted[0] else "bass"
+            parts.append(f"the **{what} of {full_name(chord)}**")
+        return ", or ".join(parts)
+
+    def topic(self, state: FivesState) -> str:
+        chord = self.chord(state)
+        kind = capital(chord.quality) + (" triads" if len(chord.notes) == 3 else "s")
+        return kind + f", {INVERSIONS[chord.inversion]} ({chord.figures})" * bool(chord.inversion)
+
+    def nudge(self, state: FivesState) -> str:
+        texts = []
+        for need in self.needs(state):
+            chord = self.chord(state, need.group)
+            texts += [chord_steps.order_text(chord)] * bool(chord.inversion)
+            texts.append(chord_steps.member_text(chord, need.place))
+            if size := from_root(chord, need.place).semitones:
+                texts.append(f"That is {count(size, 'semitone')}.")
+        return " ".join(texts)
+
+    def role(self, state: FivesState, need: Need) -> str:
+        chord = self.chord(state, need.group)
+        bass = ", in the bass" if need.place == 0 else ""
+        return f"the {member(chord, need.place)} of {chord_name(chord)}{bass}"
+
+    def working(self, state: FivesState, need: Need) -> Explanation:
+        group, chord = state.groups[need.group], self.chord(state, need.group)
+        if group.missing:
+            return chord_steps.explain_member(chord, need.place, group.present, self.staff)
+        return chord_steps.explain_finished(chord, self.staff)
+
+    def _waiting(self) -> str:
+        return "It is in the chord, but its turn comes later."
+
+    def mistake(self, state: FivesState, card: Card, note: Note) -> IllegalMove:
+        def likeness(need: Need) -> tuple[bool, ...]:
+            early = note.spelling in (n.spelling for n in state.groups[need.group].notes[1:])
+            newest = need.group == len(state.groups) - 1
+            letter = note.letter == need.note.letter
+            return early and newest, letter, same_sound(note, need.note), newest
+
+        need = max(self.needs(state), key=likeness)
+        chord, present = self.chord(state, need.group), state.groups[need.group].present
+        waiting = self._waiting()
+        return chord_steps.wrong_member(chord, need.place, present, note, self.staff, waiting)
+
+    def shown(self, state: FivesState) -> list[tuple[Need, str]]:
+        places = [
+            (need, f"third of {self.chord(state, need.group).root:name}")
+            for need in self.needs(state)
+            if need.group < len(state.groups) - 1
+        ]
+        chord = self.chord(state)
+        for place, link in enumerate(state.group.links):
+            caption = member(chord, place)
+            if chord.inversion and (link is None or place == 0):
+                caption = "" if place else "bass"
+            places.append((state.need(place), caption))
+        return places
+
+    def chain_staff(self, state: FivesState) -> Score:
+        """Earlier chords stacked, with their roots or figures; then the newest, note by note."""
+        earlier = range(len(state.groups) - 1)[len(state.group.notes) - ON_STAFF :]
+        chords = [self.chord(state, group) for group in earlier]
+        labels = [c.figures if c.inversion else f"{c.root:name}" for c in chords]
+        notes = state.group.present
+        roles: list[Role] = ["" for _ in chords]
+        roles += ["base" for _ in notes]
+        stacks = [state.groups[group].present for group in earlier]
+        return row([*stacks, *notes], self.staff, labels + named(notes), roles)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FivesTriads(FivesChords):
+    name = "fives-triads"
+    title = "Fives: triads"
+
+    order: str = option(
+        "third-first", "Order", {"third-first": "third, then fifth", "any": "third or fifth first"}
+    )
+
+    def rules(self) -> list[str]:
+        if self.order == "any":
+            order = (
+                "play the chord’s third or its fifth. A missing third can be filled in later, "
+                "but no fifth may be played while two thirds are missing."
+            )
+        else:
+            order = "play the chord’s next note: first its third, then its fifth."
+        return self._rules("", order)
+
+    def _read(self, opening: Cards) -> Reading:
+        return Reading(TRIADS[opening[1].suit], 0, (_triad(opening[1]),))
+
+    def needs(self, state: FivesState) -> tuple[Need, ...]:
+        if self.order != "any":
+            return super().needs(state)
+        thirds = [state.need(1, i) for i, group in enumerate(state.groups) if 1 in group.missing]
+        fifth = [state.need(2)] if len(thirds) < 2 and 2 in state.group.missing else []
+        return (*thirds, *fifth)
+
+    def _waiting(self) -> str:
+        if self.order == "any":
+            return "No fifth may be played while two thirds are missing."
+        return super()._waiting()
+
+
+@dataclass(frozen=True, kw_only=True)
+class FivesInversions(FivesChords):
+    name = "fives-inversions"
+    title = "Fives: inversions"
+
+    inversions: tuple[int, ...] = subset((1, 2), "Inversions", {n: INVERSIONS[n] for n in (1, 2)})
+
+    @property
+    def turned_up(self) -> int:
+        return 3
+
+    def rules(self) -> list[str]:
+        return self._rules(
+            "The third card gives the inversion: red or green first, blue or yellow second.",
+            "play the chord’s next note, from the **bass** upward.",
+        )
+
+    def _read(self, opening: Cards) -> Reading:
+        inversion = 1 if opening[2].suit in ("red", "green") else 2
+        meanings = _triad(opening[1]), _inversion(opening[2], inversion)
+        return Reading(TRIADS[opening[1].suit], inversion, meanings)
+
+    def accepts(self, opening: Cards) -> bool:
+        return self._read(opening).inversion in self.inversions and super().accepts(opening)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FivesSevenths(FivesChords):
+    name = "fives-sevenths"
+    title = "Fives: sevenths"
+
+    chords: tuple[str, ...] = subset(
+        USUAL_SEVENTHS, "Chords", [q for q in CHORDS if "seventh" in q]
+    )
+    inversions: tuple[int, ...] = subset((0,), "Inversions", dict(enumerate(INVERSIONS)))
+
+    @property
+    def _inverts(self) -> bool:
+        return self.inversions != (0,)
+
+    @property
+    def _extra_card(self) -> bool:
+        """Whether a last card chooses the top third, as some chosen chord needs."""
+        return not set(self.chords) <= set(USUAL_SEVENTHS)
+
+    @property
+    def turned_up(self) -> int:
+        return 2 + self._inverts + self._extra_card
+
+    def rules(self) -> list[str]:
+        first = "red root position, green first" if 0 in self.inversions else "red or green first"
+        inversion = f"The third card gives the inversion: {first}, blue second, yellow third. "
+        top = (
+            "The last card adds a third on top: red or green major, blue or yellow minor. "
+            "An augmented triad always takes a minor third."
+            if self._extra_card
+            else "A minor third on top makes it a seventh chord."
+        )
+        return self._rules(
+            inversion * self._inverts + top, "play the chord’s next note, from the bottom upward."
+        )
+
+    def _read(self, opening: Cards) -> Reading:
+        triad, sentence = _triad(opening[1])
+        last = opening[-1].suit
+        major = self._extra_card and last in ("red", "green") and triad != "augmented"
+        quality, size = SEVENTHS[triad][major], "major" if major else "minor"
+        top = f"{size} third on top makes {an(f'**{quality}**')} chord."
+        meanings = [(triad, sentence if self._extra_card else f"{sentence} A {top}")]
+        inversion = 0
+        if self._inverts:
+            red = 0 if 0 in self.inversions else 1
+            inversion = {"red": red, "green": 1, "blue": 2, "yellow": 3}[opening[2].suit]
+            meanings.append(_inversion(opening[2], inversion))
+        if self._extra_card:
+            lead = (
+                "Whatever the last card," if triad == "augmented" else f"The last card is {last}:"
+            )
+            meanings.append((f"+ {size}", f"{lead} a {top}"))
+        return Reading(quality, inversion, tuple(meanings))
+
+    def accepts(self, opening: Cards) -> bool:
+        return self._read(opening).inversion in self.inversions and super().accepts(opening)

@@ -1,0 +1,222 @@
+"""Fives: chromatic.
+
+Two cards, spelled by their colours, set an interval such as a major third. The higher is the first
+base. Play the note that lies that interval above the base, with the right accidental, in any
+octave. It becomes the next base, and changes its sign if it must to avoid a double accidental.
+"""
+
+from dataclasses import dataclass, replace
+
+from rumix_edu.engine.cards import Card, Cards
+from rumix_edu.engine.chance import Chance
+from rumix_edu.engine.moves import IllegalMove
+from rumix_edu.engine.options import option, subset, switch
+from rumix_edu.games.fives.loop import Fives
+from rumix_edu.games.fives.mistakes import step_size, step_working, wrong_interval, wrong_step
+from rumix_edu.games.fives.spelling import (
+    COLOUR_RULE,
+    SIGNS,
+    Build,
+    awkward,
+    by_colour,
+    colour_text,
+    group_on,
+    obstacle,
+)
+from rumix_edu.games.fives.state import GIVEN, FivesState, Group, Laid, Need, Opening
+from rumix_edu.theory.errors import RumixError
+from rumix_edu.theory.explanation import Explanation, steps
+from rumix_edu.theory.figure import named, row
+from rumix_edu.theory.interval import Interval, code_name, number_name
+from rumix_edu.theory.note import Note
+from rumix_edu.theory.sound import broken_then_struck
+from rumix_edu.theory.steps.interval import explain_interval, semitone_keys
+from rumix_edu.theory.wording import an, capital, count
+
+SIZES = {
+    2: ("m2", "M2"),
+    3: ("m3", "M3"),
+    4: ("P4", "A4"),
+    5: ("d5", "P5"),
+    6: ("m6", "M6"),
+    7: ("m7", "M7"),
+}
+"""The smaller and the larger interval of each number."""
+INTERVALS = {code: code_name(code) for pair in SIZES.values() for code in pair}
+TRITONES = {"A4": "P4", "d5": "P5"}
+"""Each with the interval that the easier game has in its place."""
+STEPS = {"m2": "semitone", "M2": "tone"}
+
+
+def _build(code: str) -> Build:
+    return lambda base: (base, base.up(code))
+
+
+@dataclass(frozen=True, kw_only=True)
+class FivesChromatic(Fives):
+    name = "fives-chromatic"
+    title = "Fives: chromatic"
+
+    intervals: tuple[str, ...] = subset(INTERVALS, "Intervals", INTERVALS)
+    tritones: bool = switch(True, "Augmented fourths and diminished fifths")
+    colours: str = option(
+        "spell",
+        "Opening colours",
+        {"spell": "give both cards their signs", "size": "the first gives the size"},
+    )
+    asking: str = option(
+        "intervals", "Ask for", {"intervals": "interval names", "tones": "tones and semitones"}
+    )
+    bases: str = option(
+        "chain", "Bases", {"chain": "the last card played", "fresh": "a new question each time"}
+    )
+    plain_spellings: bool = switch(False, "Avoid E♯, B♯, C♭ and F♭")
+
+    def __post_init__(self) -> None:
+        if not self._allowed and self.asking == "tones":
+            raise RumixError("Asking for tones and semitones needs 'm2' or 'M2' in intervals.")
+        if not self._allowed:
+            raise RumixError("With tritones off, intervals needs more than 'A4' and 'd5'.")
+
+    @property
+    def _allowed(self) -> list[str]:
+        codes = STEPS if self.asking == "tones" else INTERVALS
+        return [c for c in self.intervals if c in codes and (self.tritones or c not in TRITONES)]
+
+    def _name(self, code: str) -> str:
+        return (STEPS if self.asking == "tones" else INTERVALS)[code]
+
+    def rules(self) -> list[str]:
+        asked = "a tone or a semitone" if self.asking == "tones" else "an interval"
+        colours = (
+            COLOUR_RULE
+            if self.colours == "spell"
+            else "A red or green first card means the larger size; blue or yellow, the smaller."
+        )
+        note = "next letter, that far" if self.asking == "tones" else "note that is that interval"
+        return [
+            f"Two cards set {asked}. {colours} The higher card is the first **base**.",
+            f"On your turn, play the {note} above the base. Choose a card with the right letter, "
+            "high or low, in any colour, and give it the right sign: ♭, ♮ or ♯.",
+            "After each card the table asks a new question, with a new base."
+            if self.bases == "fresh"
+            else "Your note becomes the new base. If the next note would be too hard to spell, "
+            "the table changes the base’s sign and tells you.",
+            *self.turn_rules(),
+        ]
+
+    def _read(self, opening: Cards) -> tuple[Note, Note, str]:
+        """The lower note, the higher within an octave of it, and the interval that they set."""
+        spell = self.colours == "spell"
+        low, high = (by_colour(card) if spell else card.note for card in sorted(opening))
+        made = Interval(low, high.above(low))
+        if spell or made.number not in SIZES:
+            return low, made.high, made.code
+        code = SIZES[made.number][opening[0].suit in ("red", "green")]
+        return low, made.high, code if self.tritones else TRITONES.get(code, code)
+
+    def accepts(self, opening: Cards) -> bool:
+        low, top, code = self._read(opening)
+        return code in self._allowed and not (self.plain_spellings and awkward([low, top]))
+
+    def _group(self, link: int, base: Note, code: str) -> Group:
+        return group_on(link, base, _build(code), self.staff, plain=self.plain_spellings)
+
+    def begin(self, opening: Cards) -> Opening:
+        (low, top, code), cards = self._read(opening), sorted(opening)
+        name, group = self._name(code), self._group(1, top, code)
+        wide = cards[1].note.octave != top.octave
+        lowered = f"Bring {top:name} down an octave, next to {low:name}." if wide else ""
+        if self.colours == "spell":
+            example = (low, top)
+            captions = named(map(by_colour, opening))
+            size = count(top.midi - low.midi, "piano key" if self.asking == "tones" else "semitone")
+            verdict = f"{low:name} up to {top:name} is {size}: {an(f'**{name}**')}."
+            texts = [*map(colour_text, cards), lowered, verdict]
+        else:
+            example = (low, low.up(code))
+            number, suit = Interval(low, top).number, opening[0].suit
+            kind = "larger" if suit in ("red", "green") else "smaller"
+            texts = [
+                lowered,
+                f"{low:name} up to {top:name} is {an(number_name(number))}.",
+                f"In the easier game that is always {an(f'**{name}**')}."
+                if not self.tritones and number in (4, 5)
+                else f"The first card is {suit}, which means the {kind} size: "
+                f"{an(f'**{name}**')}, like {low:name} to {example[1]:name}.",
+            ]
+            captions = named(card.note for card in opening)
+        fresh = self.bases == "fresh"
+        why = Explanation(
+            f"The first question is {an(name)}" if fresh else f"This game is in {name}s",
+            f"The higher card, {top:name}, is the first base. {group.remark}".strip(),
+            steps(*texts),
+            (row(example, self.staff, named(example), ["base"]), semitone_keys(*example)),
+            (broken_then_struck(example),),
+        )
+        return Opening(
+            (Laid(cards[0], low), Laid(cards[1], top)),
+            (Group((low, top), (0, 1)), group),
+            tuple(captions),
+            f"The opening cards, {low:name} and {top:name}, set {an(name)}.",
+            why,
+        )
+
+    def follow(self, state: FivesState, chance: Chance) -> Group:
+        played = state.chain[-1].note
+        if self.bases == "chain":
+            return self._group(len(state.chain) - 1, played, Interval(*state.group.notes).code)
+        build = _build(chance.pick(self._allowed))
+        bases = [
+            base
+            for position in range(1, 9)
+            for base in map(self.staff.note(position).altered, SIGNS)
+            if base.letter != state.base.letter
+            and not obstacle(build, base, plain=self.plain_spellings)
+        ]
+        return Group.on(GIVEN, build(chance.pick(bases)))
+
+    def _asked(self, state: FivesState) -> str:
+        return self._name(Interval(*state.group.notes).code)
+
+    def shown(self, state: FivesState) -> list[tuple[Need, str]]:
+        places = super().shown(state)
+        if state.group.links[0] == GIVEN:
+            places[0] = (state.need(1, -2), "played")
+        return places
+
+    def task(self, state: FivesState) -> str:
+        asked = an(f"**{self._asked(state)} above {state.base:name}**")
+        return f"the next letter, {asked}" if self.asking == "tones" else asked
+
+    def topic(self, state: FivesState) -> str:
+        if self.bases == "fresh" and len(self._allowed) > 1:
+            return "Tones and semitones" if self.asking == "tones" else "Mixed intervals"
+        return f"{capital(self._asked(state))}s"
+
+    def nudge(self, state: FivesState) -> str:
+        base, made = state.base, Interval(*state.group.notes)
+        if self.asking == "tones":
+            return (
+                f"Take the letter after {base.natural:name}. Which sign puts it "
+                f"{count(made.semitones, 'piano key')} above {base:name}?"
+            )
+        return (
+            f"Call {base:name} number 1, and count letters up to {made.number}. "
+            f"Then choose the sign that makes {count(made.semitones, 'semitone')}."
+        )
+
+    def role(self, state: FivesState, need: Need) -> str:
+        return f"{an(self._asked(state))} above {state.base:name}"
+
+    def working(self, state: FivesState, need: Need) -> Explanation:
+        base, note = state.groups[need.group].notes
+        why = explain_interval(Interval(base, note), self.staff)
+        if self.asking == "intervals":
+            return why
+        title = f"{base:name} to {note:name} is {step_size(base, note)}"
+        return replace(why, title=title, steps=steps(*step_working(base, note)))
+
+    def mistake(self, state: FivesState, card: Card, note: Note) -> IllegalMove:
+        answer = wrong_step if self.asking == "tones" else wrong_interval
+        return answer(state.base, state.group.notes[1], note, self.staff)

@@ -1,0 +1,247 @@
+"""Fives: scales.
+
+The first card, spelled by its colour, is the tonic, and the colour of the second gives the kind of
+scale. The players build it up and down again, fifteen notes, each on its exact line or space. When
+it is complete the fewest cards wins, and a tie goes to whoever played last.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from rumix_edu.engine.cards import Card, Cards
+from rumix_edu.engine.chance import Chance
+from rumix_edu.engine.moves import IllegalMove, Outcome, best_score
+from rumix_edu.engine.options import option, subset
+from rumix_edu.games.fives.loop import Fives
+from rumix_edu.games.fives.mistakes import prefaced, step_size, step_working, wrong_step
+from rumix_edu.games.fives.spelling import (
+    COLOUR_RULE,
+    FIRST_NOTES,
+    by_colour,
+    colour_text,
+    obstacle,
+)
+from rumix_edu.games.fives.state import FivesState, Group, Laid, Need, Opening
+from rumix_edu.games.words import read_note, write_name
+from rumix_edu.theory.clef import place
+from rumix_edu.theory.errors import RumixError, listing
+from rumix_edu.theory.explanation import Explanation, steps
+from rumix_edu.theory.figure import Role, Score, keys, named, row
+from rumix_edu.theory.key import Key
+from rumix_edu.theory.note import Note
+from rumix_edu.theory.scale import Scale
+from rumix_edu.theory.sound import melody
+from rumix_edu.theory.steps.interval import semitone_keys
+from rumix_edu.theory.steps.scale import explain_scale, pattern
+from rumix_edu.theory.wording import an, who
+
+KINDS = {
+    "red": "major",
+    "blue": "natural minor",
+    "yellow": "harmonic minor",
+    "green": "melodic minor",
+}
+TOP = 7
+"""The place of the highest note, and the highest position that a tonic card may have."""
+DESCENT = "Melodic minor comes down as natural minor."
+
+
+@cache
+def up_and_down(tonic: Note, kind: str) -> tuple[Note, ...]:
+    scale = Scale(tonic, kind)
+    return scale.ascending + scale.descending[1:]
+
+
+def _tonic_card(opening: Cards) -> Card:
+    card = opening[0]
+    return replace(card, position=card.position - 7) if card.position > TOP else card
+
+
+def _scale(opening: Cards) -> Scale:
+    return Scale(by_colour(_tonic_card(opening)), KINDS[opening[1].suit])
+
+
+def _name(opening: Cards) -> str:
+    scale = _scale(opening)
+    return f"{scale.tonic:name} {scale.kind}"
+
+
+def _degree(index: int) -> int:
+    return TOP + 1 - abs(index - TOP)
+
+
+def _way(index: int) -> str:
+    return "going up" if index <= TOP else "coming down"
+
+
+@dataclass(frozen=True, kw_only=True)
+class FivesScales(Fives):
+    name = "fives-scales"
+    title = "Fives: scales"
+
+    scales: tuple[str, ...] = subset(KINDS.values(), "Scales", KINDS.values())
+    tonic: str = option("any", "Tonic", FIRST_NOTES)
+    accidentals: int = option(7, "Most sharps or flats in the key", range(8))
+    match: str = option(
+        "exact", "Cards must match", {"exact": "the exact line or space", "letter": "the letter"}
+    )
+
+    def __post_init__(self) -> None:
+        if self.tonic == "any":
+            return
+        tonic = read_note(self.tonic)
+        if not any(self._playable(tonic, kind) for kind in self.scales):
+            raise RumixError(
+                f"{tonic.name()} {listing(self.scales, 'or')} needs a double sharp or flat, or a "
+                f"signature of more than {self.accidentals}. Change tonic, scales or accidentals."
+            )
+
+    def _playable(self, tonic: Note, kind: str) -> bool:
+        if obstacle(lambda note: up_and_down(note, kind), tonic, plain=False):
+            return False
+        return abs(Key(tonic, "major" if kind == "major" else "minor").sharps) <= self.accidentals
+
+    def rules(self) -> list[str]:
+        card = (
+            "the card on exactly the right line or space"
+            if self.match == "exact"
+            else "a card with the right letter, high or low"
+        )
+        return [
+            f"The first card is the **tonic**. {COLOUR_RULE} The second card gives the scale: "
+            "red major, blue natural minor, yellow harmonic minor, green melodic minor.",
+            f"Build the scale together, up and then down. On your turn play its next note. Choose "
+            f"{card}, in any colour, and give it the right sign: ♭, ♮ or ♯.",
+            *self.turn_rules(),
+            "When the scale is complete, the fewest cards wins. Ties go to whoever played last.",
+        ]
+
+    def accepts(self, opening: Cards) -> bool:
+        scale = _scale(opening)
+        wanted = self.tonic in ("any", write_name(scale.tonic)) and scale.kind in self.scales
+        free = _tonic_card(opening) != opening[1]
+        return wanted and free and self._playable(scale.tonic, scale.kind)
+
+    def under_stock(self, opening: Cards) -> Cards:
+        return opening[1:]
+
+    def begin(self, opening: Cards) -> Opening:
+        scale, card = _scale(opening), _tonic_card(opening)
+        tonic, notes = scale.tonic, up_and_down(scale.tonic, scale.kind)
+        lowered = (
+            f"The {card.note:name} was swapped for the one an octave lower, to leave room to climb."
+            if card != opening[0]
+            else ""
+        )
+        why = Explanation(
+            f"Build {_name(opening)}, up and down",
+            lowered,
+            steps(
+                f"{colour_text(opening[0])} That is the tonic.",
+                f"The second card is {opening[1].suit}, which means **{scale.kind}**.",
+                f"Going up, it steps by: {', '.join(pattern(scale.ascending))}.",
+                DESCENT * (scale.kind == "melodic minor"),
+            ),
+            (row([tonic], self.staff, named([tonic]), ["base"]), keys([tonic], ["base"])),
+            (melody(notes, "Hear the scale", 0.28),),
+        )
+        return Opening(
+            (Laid(card, tonic),),
+            (Group.on(0, notes, lowered),),
+            (f"{tonic:name}", scale.kind.split()[0]),
+            f"The opening cards asked for {_name(opening)}.",
+            why,
+        )
+
+    def fits(self, card: Card, note: Note) -> bool:
+        return super().fits(card, note) and (self.match == "letter" or card.note == note.natural)
+
+    def card_for(self, note: Note) -> str:
+        if self.match == "letter":
+            return super().card_for(note)
+        return f"the {note.natural:name} {place(self.staff.position(note))}"
+
+    def follow(self, state: FivesState, chance: Chance) -> None:
+        return None
+
+    def task(self, state: FivesState) -> str:
+        index = min(len(state.chain), 2 * TOP)
+        return f"**note {_degree(index)} of {_name(state.opening)}**, {_way(index)}"
+
+    def topic(self, state: FivesState) -> str:
+        return _name(state.opening)
+
+    def _step_text(self, state: FivesState, index: int) -> str:
+        kind, notes = _scale(state.opening).kind, state.group.notes
+        size = step_size(notes[index - 1], notes[index])
+        turned = kind == "melodic minor" and index > TOP
+        return (
+            f"{DESCENT} There" if turned else f"In {an(kind)} scale"
+        ) + f", note {_degree(index - 1)} to note {_degree(index)} is **{size}**."
+
+    def nudge(self, state: FivesState) -> str:
+        last, index = state.chain[-1].note, len(state.chain)
+        way = "up" if index <= TOP else "down"
+        return f"Take the next letter {way} from {last:name}. {self._step_text(state, index)}"
+
+    def role(self, state: FivesState, need: Need) -> str:
+        return f"note {_degree(need.place)} of {_name(state.opening)}, {_way(need.place)}"
+
+    def working(self, state: FivesState, need: Need) -> Explanation:
+        notes, index = state.group.notes, need.place
+        if not state.group.missing:
+            why = explain_scale(_scale(state.opening), self.staff)
+            whole = melody(notes, "Hear it all", 0.28)
+            return replace(why, title=f"{why.title} is complete", sounds=(whole, *why.sounds))
+        run = notes[0 if index <= TOP else TOP : index + 1]
+        roles: list[Role] = ["" for _ in run[2:]]
+        return Explanation(
+            f"{need.note:name} is note {_degree(index)} of {_name(state.opening)}",
+            steps=steps(self._step_text(state, index), *step_working(*run[-2:])),
+            figures=(
+                row(run, self.staff, named(run), [*roles, "base", "right"]),
+                semitone_keys(run[-2], run[-1]),
+            ),
+            sounds=(melody(run, pace=0.3),),
+        )
+
+    def mistake(self, state: FivesState, card: Card, note: Note) -> IllegalMove:
+        last, (need,) = state.chain[-1].note, self.needs(state)
+        if card.is_joker or note.letter != need.note.letter or self.fits(card, need.note):
+            refusal = wrong_step(last, need.note, note, self.staff)
+            return prefaced(refusal, self._step_text(state, need.place))
+        tried = card.note.altered(note.alter)
+        why = Explanation(
+            "The right letter, in the wrong octave",
+            f"That card is too {'high' if tried > need.note else 'low'}. "
+            "In this game the scale moves one line or space at a time.",
+            steps(
+                f"The last note is {place(self.staff.position(last))}.",
+                f"The next must be {place(self.staff.position(need.note))}.",
+            ),
+            (row([last, tried], self.staff, named([last, tried]), ["base", "wrong"]),),
+            (melody([last, tried], "Hear mine"), melody([last, need.note], "Hear the step")),
+        )
+        return IllegalMove("wrong-octave", why)
+
+    def outcome(self, state: FivesState) -> Outcome | None:
+        left = tuple(len(hand) for hand in state.hands)
+        result = super().outcome(state)
+        if result is None and not state.group.missing:
+            result = best_score(left, "cards", fewest=True)
+            result = replace(result, reason=f"The scale is complete. {result.reason}")
+        if result is None or len(result.winners) == 1:
+            return result
+        for laid in reversed(state.chain):
+            if laid.seat is not None and laid.seat in result.winners:
+                return Outcome((laid.seat,), left, f"{result.reason} {who(laid.seat)} played last.")
+        return result
+
+    def shown(self, state: FivesState) -> list[tuple[Need, str]]:
+        places = range(len(state.group.notes))[max(0, len(state.chain) - 3) : len(state.chain) + 1]
+        return [(state.need(index), f"note {_degree(index)}") for index in places]
+
+    def chain_staff(self, state: FivesState) -> Score:
+        notes = state.group.present
+        roles: list[Role] = ["" for _ in notes[1:]]
+        return row(notes, self.staff, named(notes), [*roles, "base"])
