@@ -1,0 +1,49 @@
+"""The waves of a perfect fifth beside those of another interval."""
+
+from rumix_edu.media.waves import Waves
+from rumix_edu.theory.clef import MIDDLE_C, Clef
+from rumix_edu.theory.interval import code_name
+from rumix_edu.theory.sound import Sound, together
+from rumix_edu.theory.wording import Wording, capital
+from rumix_edu.widgets.explorers._choosing import SoundingExplorer
+from rumix_edu.widgets.nodes import Node, el
+from rumix_edu.widgets.parts import hear, line, picture
+
+RATIOS = {"m2": (16, 15), "M2": (9, 8), "M3": (5, 4), "P4": (4, 3), "P5": (3, 2), "P8": (2, 1)}
+"""Waves of the higher note, and of the lower, in the same time. A piano is tuned close to these."""
+
+
+def _sound(code: str) -> Sound:
+    return together([MIDDLE_C, MIDDLE_C.up(code)])
+
+
+def _text(code: str) -> str:
+    high, low = RATIOS[code]
+    about = "exactly" if code == "P8" else "about"
+    return f"The higher note makes {about} **{high}** waves while the lower makes **{low}**."
+
+
+def _panel(side: str, code: str) -> Node:
+    return el(
+        ".rx-stack",
+        line(el("p.rx-big", capital(code_name(code))), hear(side, _sound(code))),
+        picture(Waves(MIDDLE_C, MIDDLE_C.up(code))),
+        el("p", _text(code)),
+    )
+
+
+class Explorer(SoundingExplorer):
+    def __init__(self, clef: Clef, wording: Wording) -> None:
+        super().__init__(clef, wording)
+        self.code = "m2"
+
+    def sound(self) -> Sound:
+        return _sound(self.code)
+
+    def draw(self) -> Node:
+        return self.frame(
+            "Choose an interval to compare with the fifth",
+            f"{capital(code_name(self.code))}. {_text(self.code)}",
+            self.buttons("code", "Interval", {c: code_name(c) for c in RATIOS if c != "P5"}),
+            el(".rx-split", _panel("fifth", "P5"), _panel("other", self.code)),
+        )
