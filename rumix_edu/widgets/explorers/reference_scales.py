@@ -1,0 +1,71 @@
+"""The major and minor scales of every key signature."""
+
+from rumix_edu.theory.clef import Clef
+from rumix_edu.theory.figure import keys, named, row
+from rumix_edu.theory.key import Key, signature
+from rumix_edu.theory.scale import SCALES, Scale
+from rumix_edu.theory.sound import Sound, melody
+from rumix_edu.theory.steps.scale import pattern, signature_words
+from rumix_edu.theory.wording import Wording
+from rumix_edu.widgets.explorers._choosing import (
+    MAJOR_KEYS,
+    SoundingExplorer,
+    doubles,
+    low_on,
+    table,
+)
+from rumix_edu.widgets.nodes import Node, el
+from rumix_edu.widgets.parts import hear, line, pictures
+
+
+class Explorer(SoundingExplorer):
+    def __init__(self, clef: Clef, wording: Wording) -> None:
+        super().__init__(clef, wording)
+        self.kind, self.sharps = "major", 0
+
+    def _scale(self, sharps: int) -> Scale:
+        major = MAJOR_KEYS[sharps]
+        key: Key = major if self.kind == "major" else major.relative
+        return Scale(low_on(self.clef, key.tonic), self.kind)
+
+    @property
+    def scale(self) -> Scale:
+        return self._scale(self.sharps)
+
+    def sound(self) -> Sound:
+        return melody(self.scale.ascending, "Hear it go up", 0.3)
+
+    def draw(self) -> Node:
+        scales = {sharps: self._scale(sharps) for sharps in MAJOR_KEYS}
+        up, down = self.scale.ascending, self.scale.descending
+        name = f"{self.scale.tonic:name} {self.kind}"
+        lines = [up] if down == up[::-1] else [up, down]
+        staves = [row(notes, self.clef, named(notes), sharps=self.sharps) for notes in lines]
+        signs = " ".join(named(signature(self.sharps)))
+        rows = (
+            (
+                sharps == self.sharps,
+                [f"{s.tonic:name}", signature_words(sharps), " ".join(named(s.ascending))],
+            )
+            for sharps, s in scales.items()
+        )
+        return self.frame(
+            "Choose a kind of scale and a tonic",
+            name,
+            self.buttons("kind", "Kind", {kind: kind for kind in SCALES}),
+            self.buttons("sharps", "Tonic", {n: f"{s.tonic:name}" for n, s in scales.items()}),
+            line(
+                el("p.rx-big", name),
+                hear("up", self.sound()),
+                hear("down", melody(down, "Hear it come down", 0.3)),
+            ),
+            pictures([*staves, keys(up, ["base"])]),
+            el("p", f"**Key signature:** {signs or signature_words(0)}."),
+            (
+                el("p", f"**Steps {way}:** {', '.join(pattern(notes))}.")
+                for way, notes in zip(("going up", "coming down"), lines, strict=False)
+            ),
+            self.selects(),
+            table("Scales", ("Tonic", "Key signature", "Going up"), rows),
+            doubles(note for scale in scales.values() for note in scale.ascending),
+        )
