@@ -51,7 +51,8 @@ def _toolkit() -> Any:
     return verovio.toolkit()
 
 
-def _render(score: Score) -> ET.Element:
+def render(score: Score, *, padded: bool = False, **changes: float) -> ET.Element:
+    """Verovio's own SVG. `changes` replace options that are set here for every score."""
     options = {
         "breaks": "encoded" if len(score.bars) > BARS_A_LINE else "none",
         "adjustPageWidth": True,
@@ -64,6 +65,7 @@ def _render(score: Score) -> ET.Element:
         "mnumInterval": 64,
         "svgRemoveXlink": True,
         "spacingLinear": 0.25 if score.meter else 0.14,
+        "spacingNonLinear": 0.6,
         "spacingStaff": 8,
         "staffLineWidth": 0.2,
         "lyricSize": 4.2,
@@ -72,8 +74,8 @@ def _render(score: Score) -> ET.Element:
     }
     with _LOCK:
         toolkit = _toolkit()
-        toolkit.setOptions(options)
-        if not toolkit.loadData(to_mei(score)):
+        toolkit.setOptions(options | changes)
+        if not toolkit.loadData(to_mei(score, padded=padded)):
             raise RuntimeError("Verovio could not read the score")
         svg = toolkit.renderToSVG(1)
     return ET.fromstring(svg.replace(' xmlns="http://www.w3.org/2000/svg"', ""))
@@ -105,9 +107,8 @@ def _flatten(element: ET.Element, glyphs: dict[str, str], skip: str = "") -> str
     return f"<g{marks}>{body}</g>" if marks else body
 
 
-def _parts(score: Score, skip: str = "") -> tuple[str, tuple[int, ...], int, int, int]:
+def parts(root: ET.Element, skip: str = "") -> tuple[str, tuple[int, ...], int, int, int]:
     """The drawing, the top line of each staff, the staff's end, and the width and height."""
-    root = _render(score)
     glyphs = {g.attrib["id"]: g[0].attrib["d"] for g in root.iterfind("defs/g")}
     page = next(root.iterfind("svg"))
     _, _, width, height = map(int, page.attrib["viewBox"].split())
@@ -118,7 +119,7 @@ def _parts(score: Score, skip: str = "") -> tuple[str, tuple[int, ...], int, int
     return body, tops, max(point[2] for point in points), width, height
 
 
-def _svg(box: tuple[int, ...], body: str) -> str:
+def framed(box: tuple[int, ...], body: str) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(str, box))}" '
         'fill="currentColor" stroke="currentColor" font-size="290" text-anchor="middle" '
@@ -129,7 +130,7 @@ def _svg(box: tuple[int, ...], body: str) -> str:
 @lru_cache(maxsize=1024)
 def engrave(score: Score, least_width: int = 0) -> Engraving:
     """A score whose labels are plain text. A bare staff is drawn out to `least_width` spaces."""
-    body, tops, end, width, height = _parts(score)
+    body, tops, end, width, height = parts(render(score))
     top = tops[0]
     if not score.meter and end < least_width * SPACE:
         lines = "".join(f"M{end} {_y(top, line)}H{least_width * SPACE}" for line in LINES)
@@ -149,7 +150,7 @@ def engrave(score: Score, least_width: int = 0) -> Engraving:
     upper, lower = min(0, _y(top, 15.5)), max(height + 40, _y(tops[-1], -1.5))
     left = -220 if len(score.bars[0].layers) > 1 else -20
     box = (left, upper, width - left + 60, lower - upper)
-    return Engraving(_svg(box, shading + body), box, tops)
+    return Engraving(framed(box, shading + body), box, tops)
 
 
 @cache
@@ -158,5 +159,5 @@ def card_face(note: Note, clef: Clef) -> str:
     # A natural note is engraved with a sharp that is then left out, so that an accidental laid
     # over a card does not move its note.
     score = row([note if note.alter else note.altered(1)], clef)
-    body, tops, *_ = _parts(score, skip="" if note.alter else "accid")
-    return _svg((20, _y(tops[0], 7) - 1000, 1530, 2000), body)
+    body, tops, *_ = parts(render(score), skip="" if note.alter else "accid")
+    return framed((20, _y(tops[0], 7) - 1000, 1530, 2000), body)

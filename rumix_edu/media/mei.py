@@ -48,11 +48,11 @@ def _item(item: Item, ref: str, signs: list[int | None]) -> str:
     return f"<chord {length}>{''.join(f'<note {head}/>' for head in heads)}{extra}</chord>"
 
 
-def _layer(score: Score, bar: int, number: int, layer: Layer) -> str:
+def _layer(score: Score, bar: int, number: int, layer: Layer, *, padded: bool) -> str:
     signs = written_accidentals(layer, score.sharps, remind=not score.meter)
     count, unit = score.meter or (4, 4)
     pulse = Fraction(3, 2) if unit == 8 and count % 3 == 0 else Fraction(1)
-    pickup = bar == 0 and len(score.bars) > 1
+    pickup = bar == 0 and len(score.bars) > 1 and not padded
     time = Fraction(4 * count, unit) - sum(item.beats for item in layer) if pickup else Fraction(0)
     parts: list[tuple[int | None, str]] = []
     for index, item in enumerate(layer):
@@ -66,17 +66,18 @@ def _layer(score: Score, bar: int, number: int, layer: Layer) -> str:
         body += (
             f"<beam>{''.join(texts)}</beam>" if beam is not None and texts[1:] else "".join(texts)
         )
-    return body
+    blank = max(0, int((Fraction(4 * count, unit) - time) * 2)) if padded else 0
+    return body + '<space dur="8"/>' * blank
 
 
-def _measure(score: Score, index: int, bar: Bar, staves: int) -> str:
+def _measure(score: Score, index: int, bar: Bar, staves: int, *, padded: bool) -> str:
     ends = (
         'left="rptstart" right="rptend"' if bar.repeat else "" if score.meter else 'right="invis"'
     )
     layers = (*bar.layers, *[()] * (staves - len(bar.layers)))
     body = "".join(
         f'<staff n="{n + 1}"><layer n="1">'
-        + (_layer(score, index, n, layer) or '<space dur="1"/>')
+        + (_layer(score, index, n, layer, padded=padded) or '<space dur="1"/>')
         + "</layer></staff>"
         for n, layer in enumerate(layers)
     )
@@ -84,7 +85,8 @@ def _measure(score: Score, index: int, bar: Bar, staves: int) -> str:
     return f'{new_line}<measure metcon="false" {ends}>{body}</measure>'
 
 
-def to_mei(score: Score) -> str:
+def to_mei(score: Score, *, padded: bool = False) -> str:
+    """With `padded`, a short layer is unfinished: blank space takes the rest of its bar."""
     staves = max(1, *(len(bar.layers) for bar in score.bars))
     shape = f'clef.shape="{score.clef.landmark.letter}" clef.line="{score.clef.line}"'
     if score.sharps:
@@ -93,7 +95,9 @@ def to_mei(score: Score) -> str:
         shape += f' meter.count="{score.meter[0]}" meter.unit="{score.meter[1]}"'
     defs = "".join(f'<staffDef n="{n + 1}" lines="5" {shape}/>' for n in range(staves))
     group = ' symbol="bracket" bar.thru="true"' if staves > 1 else ""
-    measures = "".join(_measure(score, i, bar, staves) for i, bar in enumerate(score.bars))
+    measures = "".join(
+        _measure(score, i, bar, staves, padded=padded) for i, bar in enumerate(score.bars)
+    )
     return (
         '<mei xmlns="http://www.music-encoding.org/ns/mei" meiversion="5.0"><meiHead/><music><body>'
         f"<mdiv><score><scoreDef><staffGrp{group}>{defs}</staffGrp></scoreDef>"
