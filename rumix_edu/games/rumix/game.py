@@ -1,0 +1,292 @@
+"""The turn of Rumix: draw, work on the table, discard."""
+
+from dataclasses import dataclass, replace
+from itertools import chain, combinations
+
+from rumix_edu.engine.cards import (
+    Card,
+    Cards,
+    find_card,
+    hide,
+    hide_others,
+    pack,
+    put,
+    read_cards,
+    without,
+    write_cards,
+)
+from rumix_edu.engine.chance import Chance
+from rumix_edu.engine.game import Deal, Game, Level
+from rumix_edu.engine.moves import Event, Hint, IllegalMove, Move, Outcome, best_score, refuse
+from rumix_edu.engine.options import option, switch
+from rumix_edu.games.rumix import advice
+from rumix_edu.games.rumix.combinations import Judge
+from rumix_edu.games.rumix.explain import card_words, explain, fault, phrase
+from rumix_edu.games.rumix.state import Groups, RumixState
+from rumix_edu.games.words import not_now, read_number
+from rumix_edu.theory.errors import RumixError
+from rumix_edu.theory.explanation import Explanation, steps
+from rumix_edu.theory.sound import melody
+from rumix_edu.theory.wording import count, who
+
+Result = tuple[RumixState, list[Event]]
+IDLE_ROUNDS = 10
+TURN = steps(
+    "**Draw**: press the stock, or the top card of the waste.",
+    "**Lay** combinations, if you can and wish to.",
+    "**Discard** one card.",
+)
+
+
+def _find(words: list[str], cards: Cards, where: str) -> Cards:
+    if len(set(words)) < len(words):
+        raise refuse("no-such-card", "A card is named twice", "Name each card once.")
+    return tuple(sorted(find_card(word, cards, where) for word in words))
+
+
+def _lifted(table: Groups, cards: Cards) -> Groups:
+    return tuple(tuple(card for card in group if card not in cards) for group in table)
+
+
+def _moved(kind: str, text: str, seat: int, cards: Cards) -> Event:
+    notes = tuple(card.note for card in cards if not card.is_joker)
+    return Event(kind, text, seat, notes, sound=melody(notes) if notes else None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rumix(Game[RumixState]):
+    name = "rumix"
+    title = "Rumix"
+
+    players: int = option(2, "Players", range(2, 9))
+    hand: int = option(11, "Cards dealt to each player", [7, 9, 11])
+    any_colour: bool = switch(False, "Runs and chords may mix colours")
+    inversions: bool = switch(False, "Triads may be inverted")
+    same_turn: bool = switch(False, "Use the table on the turn you first lay")
+
+    @property
+    def judge(self) -> Judge:
+        return Judge(self.any_colour, self.inversions)
+
+    def rules(self) -> list[str]:
+        colour = "in any colours" if self.any_colour else "in one colour"
+        inverted = " A triad may also be inverted, within one octave." if self.inversions else ""
+        when = "As soon as you have laid" if self.same_turn else "From the turn after you lay"
+        return [
+            "Draw from the stock or the waste, lay combinations if you wish, then discard one "
+            "card. You may not discard a card that you have just taken from the waste.",
+            "A **set** is 3 or 4 cards of the very same note, in different colours.",
+            f"A **run** is 3 to 5 notes going up by step, {colour}.",
+            f"A **chord** is 3 or 4 notes stacked in thirds, {colour}.{inverted}",
+            "A combination may hold one joker. A joker stays on the table once it is there.",
+            f"{when} your first combination, you may add to the whole table and rearrange it. "
+            "Every card on it must end your turn in a combination.",
+            f"The first player with no cards wins. After {IDLE_ROUNDS} rounds with nothing laid, "
+            "the fewest cards win.",
+        ]
+
+    def deal(self, chance: Chance) -> Deal:
+        cards = write_cards(chance.shuffled(self.box()))
+        return {"cards": cards, "starter": str(chance.below(self.players))}
+
+    def start(self, deal: Deal) -> Result:
+        cards, dealt = read_cards(deal["cards"], self.clef), self.hand * self.players
+        if len(cards) < dealt:
+            raise RumixError("there are too few cards")
+        hands = tuple(cards[seat * self.hand :][: self.hand] for seat in self.seats)
+        state = RumixState(hands, cards[dealt:], int(deal["starter"]), (False,) * self.players)
+        text = f"Everyone got {self.hand} cards. {who(state.turn)} won the toss to start."
+        return state, [Event("deal", text)]
+
+    def view(self, state: RumixState, seat: int) -> RumixState:
+        new = state.new if seat == state.turn else None
+        return replace(
+            state, hands=hide_others(state.hands, seat), stock=hide(state.stock), new=new
+        )
+
+    def moves(self, view: RumixState) -> list[Move]:
+        """Three cards laid, one card added and the ends of a turn, but no rearrangements."""
+        if not view.drawn:
+            return [Move("draw"), *[Move("take")] * bool(view.waste)]
+        allows, hand = self.judge.allows, sorted(view.hand)
+        found = [Move.of("lay", *cards) for cards in combinations(hand, 3) if allows(cards)]
+        found += [
+            Move.of("put", card, "on", number)
+            for number, group in enumerate(view.table, 1)
+            if view.free or group not in view.before
+            for card in hand
+            if allows((*group, card))
+        ]
+        if all(map(allows, view.table)):
+            found += [Move.of("discard", c) for c in hand if c != view.taken] or [Move("end")]
+        return found + [Move("reset")] * (view.table != view.before)
+
+    def play(self, state: RumixState, move: Move, chance: Chance) -> Result:
+        if not state.drawn:
+            if move.words == ["draw"]:
+                return self._draw(state, chance)
+            if move.words == ["take"]:
+                return self._take(state)
+            raise IllegalMove("not-now", Explanation("Draw a card first", steps=TURN))
+        match move.words:
+            case ["lay", *words] if words:
+                cards = _find(words, state.hand, "in your hand")
+                if not self.judge.allows(cards):
+                    raise IllegalMove(*fault(cards, self.judge))
+                return self._put(state, cards, len(state.table))
+            case ["put", *words, "on", where] if words:
+                cards = _find(words, (*state.hand, *chain(*state.table)), "yours to move")
+                numbers = range(1, len(state.table) + 1)
+                number = (
+                    numbers.stop if where == "new" else read_number(where, numbers, "combination")
+                )
+                return self._put(state, cards, number - 1)
+            case ["back", *words] if words:
+                return self._back(state, _find(words, tuple(chain(*state.table)), "on the table"))
+            case ["reset"]:
+                return self._reset(state)
+            case ["discard", word]:
+                return self._end(state, find_card(word, state.hand))
+            case ["discard", _, *_]:
+                raise refuse("one-discard", "Discard just one card", "Unselect the others.")
+            case ["end"] if state.hand == (state.taken,):
+                return self._end(state, None)
+        raise not_now("You have drawn. Now lay cards if you wish, then discard one.")
+
+    def _draw(self, state: RumixState, chance: Chance) -> Result:
+        seat, events = state.turn, []
+        if not state.stock and len(state.waste) > 1:
+            state = replace(state, stock=chance.shuffled(state.waste[:-1]), waste=state.waste[-1:])
+            events.append(Event("shuffle", "The waste was shuffled to make a new stock."))
+        if not state.stock:
+            text = f"The stock was empty, so {who(seat)} skipped the draw."
+            return replace(state, drawn=True), [Event("skip", text, seat)]
+        card = state.stock[0]
+        hands = put(state.hands, seat, (*state.hand, card))
+        after = replace(state, hands=hands, stock=state.stock[1:], drawn=True, new=card)
+        return after, [*events, Event("draw", f"{who(seat)} drew from the stock.", seat)]
+
+    def _take(self, state: RumixState) -> Result:
+        if not state.waste:
+            raise refuse("empty-waste", "The waste is empty", "Draw from the stock.")
+        seat, card = state.turn, state.waste[-1]
+        hands = put(state.hands, seat, (*state.hand, card))
+        after = replace(
+            state, hands=hands, waste=state.waste[:-1], drawn=True, new=card, taken=card
+        )
+        return after, [
+            _moved("take", f"{who(seat)} took the top card of the waste.", seat, (card,))
+        ]
+
+    def _check_opened(self, state: RumixState, touched: Cards) -> None:
+        if not state.free and set(touched).intersection(chain(*state.before)):
+            when = "Then" if self.same_turn else "From the turn after that,"
+            why = f"First lay a combination from your own hand. {when} you may use the whole table."
+            raise refuse("not-opened", "You cannot use those cards yet", why)
+
+    def _put(self, state: RumixState, cards: Cards, index: int) -> Result:
+        seat, table = state.turn, (*state.table, ())
+        self._check_opened(state, cards + table[index])
+        if set(cards) & set(table[index]):
+            raise refuse("already-there", "That card is already there", "Choose another place.")
+        group = tuple(sorted(table[index] + cards))
+        held = [card for card in cards if card in state.hand]
+        after = replace(
+            state,
+            hands=put(state.hands, seat, without(state.hand, *held)),
+            table=tuple(filter(None, put(_lifted(table, cards), index, group))),
+        )
+        verb = "laid" if len(held) == len(cards) else "moved"
+        text = f"{who(seat)} {verb} {card_words(cards)}"
+        if made := self.judge.read(group):
+            whole = f"{who(seat)} {verb} {phrase(made)}."
+            text = f"{text}, and made {phrase(made)}." if table[index] else whole
+            event = Event(made.kind, text, seat, made.notes, explain(made))
+        else:
+            why = fault(group, self.judge)[1]
+            summary = "That is not a combination yet. Mend it before you discard."
+            why = replace(why, summary=summary, verdict="")
+            event = _moved("put", f"{text}.", seat, cards)
+            # One or two cards are plainly unfinished, and need no lecture.
+            event = replace(event, explanation=why if len(group) > 2 else None)
+        return self._settle(after, event)
+
+    def _settle(self, state: RumixState, event: Event) -> Result:
+        """What follows from a change to the table: the use of it, or the end of the game."""
+        if self.same_turn and not state.free:
+            own = (g for g in state.table if g not in state.before and self.judge.allows(g))
+            state = replace(state, opening=next(own, ()))
+        if not state.hand and all(map(self.judge.allows, state.table)):
+            state = replace(state, winner=state.turn)
+        return state, [event]
+
+    def _back(self, state: RumixState, cards: Cards) -> Result:
+        if not set(cards) <= set(state.added_to(state.settled)):
+            why = "Only cards that you laid on this turn can go back to your hand."
+            if set(cards) & set(state.opening):
+                why = "Your first combination lets you use the table. Reset to take it back."
+            raise refuse("stays-on-table", "That card must stay on the table", why)
+        seat, table = state.turn, tuple(filter(None, _lifted(state.table, cards)))
+        after = replace(state, hands=put(state.hands, seat, state.hand + cards), table=table)
+        return self._settle(
+            after, Event("back", f"{who(seat)} took back {card_words(cards)}.", seat)
+        )
+
+    def _reset(self, state: RumixState) -> Result:
+        if state.table == state.before:
+            raise refuse("no-change", "There is nothing to reset", "The table is as you found it.")
+        hands = put(state.hands, state.turn, state.hand + state.added_to(state.before))
+        event = Event("reset", f"{who(state.turn)} put the table back as it was.", state.turn)
+        return replace(state, hands=hands, table=state.before, opening=()), [event]
+
+    def _end(self, state: RumixState, card: Card | None) -> Result:
+        for number, group in enumerate(state.table, 1):
+            if not self.judge.allows(group):
+                kind, why = fault(group, self.judge)
+                summary = f"Number {number} on the table is not a combination. Mend it, or reset."
+                raise IllegalMove(kind, replace(why, summary=summary))
+        if card and card == state.taken:
+            why_not = "You may not discard it on the same turn."
+            raise refuse("just-taken", "You have just taken that card from the waste", why_not)
+        seat, laid = state.turn, bool(state.added_to(state.before))
+        thrown = (card,) if card else ()
+        hand = without(state.hand, *thrown)
+        after = RumixState(
+            put(state.hands, seat, hand),
+            state.stock,
+            self.after(seat) if hand else seat,
+            put(state.opened, seat, state.opened[seat] or laid),
+            state.waste + thrown,
+            state.table,
+            state.table,
+            idle=0 if laid else state.idle + 1,
+            winner=None if hand else seat,
+        )
+        if not card:
+            return after, [Event("end", f"{who(seat)} kept the card from the waste.", seat)]
+        # The next player is to read this card, so the log does not name it.
+        what = "a joker" if card.is_joker else f"a {card.suit} card"
+        return after, [_moved("discard", f"{who(seat)} discarded {what}.", seat, thrown)]
+
+    def outcome(self, state: RumixState) -> Outcome | None:
+        if state.winner is not None:
+            scores = tuple(int(seat == state.winner) for seat in self.seats)
+            return Outcome((state.winner,), scores, f"{who(state.winner)} had no cards left.")
+        if state.idle < IDLE_ROUNDS * self.players:
+            return None
+        fewest = best_score([len(hand) for hand in state.hands], "cards", fewest=True)
+        reason = f"Nothing was laid for {count(IDLE_ROUNDS, 'round')}. {fewest.reason}"
+        return replace(fewest, reason=reason)
+
+    def advise(self, view: RumixState, level: Level, chance: Chance) -> Hint:
+        return advice.advise(self.judge, view, level, self.box(), chance)
+
+    def box(self) -> Cards:
+        return pack(self.clef, packs=2 if self.players > 4 else 1)
+
+    def pieces(self, state: RumixState) -> Cards:
+        return (*chain(*state.hands, *state.table), *state.stock, *state.waste)
+
+    def unseen(self, state: RumixState, seat: int) -> Cards:
+        others = (hand for owner, hand in enumerate(state.hands) if owner != seat)
+        return tuple(card for card in chain(state.stock, *others) if card != state.taken)
