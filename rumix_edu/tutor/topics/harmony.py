@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rumix_edu.theory.chord import find_chord, sounds_like
 from rumix_edu.theory.clef import TREBLE
 from rumix_edu.theory.explanation import Explanation, Step
 from rumix_edu.theory.figure import Score, named, row
@@ -81,16 +82,23 @@ def _consonant_above(low: Note) -> Question:
 
 
 def _third_layer() -> Question:
-    def answer(middle: Note) -> Answer:
-        music = measure("A4/1", f"{middle}/1", "D4/1")
-        why = explain_measure(music, TREBLE)
-        return Answer(
-            f"{middle:name}",
-            music.valid,
-            replace(why, title="Yes!" if music.valid else "Not quite"),
-        )
-
     low, high = pair = notes("D4 A4")
+
+    def answer(middle: Note) -> Answer:
+        music = measure(f"{high}/1", f"{middle}/1", f"{low}/1")
+        triad = (low, middle, high)
+        said = f"{low:name} up to {middle:name} is {an(Interval(low, middle).name)}"
+        if chord := find_chord(triad):
+            said += f", so this is {chord.root:name} {chord.quality}."
+        elif twin := sounds_like(triad):
+            said += f". This sounds like {twin.root:name} {twin.quality}, but is not spelled so."
+        else:
+            said += ", so these notes are not a triad."
+        said += "" if music.valid else " A major chord has a major third above its root."
+        title = "Yes!" if music.valid else "Not quite"
+        why = Explanation(title, said, (), (_staff(music),), (together(triad),))
+        return Answer(f"{middle:name}", music.valid, why)
+
     return Question(
         f"Two layers have {low:name} and {high:name}. Which third note makes a **major chord**?",
         tuple(map(answer, notes("E4 F4 F#4 Gb4"))),
@@ -100,6 +108,7 @@ def _third_layer() -> Question:
 
 
 def questions() -> list[Question]:
+    repeated = _staff(measure("C5/4> G4/4 E4/2", repeat=True))
     return [
         _short_layer(),
         _consonant_above(note("F4")),
@@ -115,14 +124,15 @@ def questions() -> list[Question]:
                 "90": "The note on beat 3 starts alone, so it is not doubled.",
             },
         ),
-        _about(
+        choice(
             "Look at the signs at both ends of this measure. How many notes will you hear?",
-            measure("C5/4> G4/4 E4/2", repeat=True),
             "6",
             {
                 "3": "Three are written, but the repeat signs ask for them twice.",
                 "4": "The repeat signs bring back the whole measure, not just one note.",
                 "6": "The three notes are played twice.",
             },
+            Explanation("", sounds=(perform(repeated, 90),)),
+            [repeated],
         ),
     ]

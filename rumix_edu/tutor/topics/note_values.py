@@ -45,7 +45,8 @@ def example() -> Explanation:
             Step(f"The last note has a flag, so it is {eighth}: **½ beat**.", (_worth(layer),)),
             Step(f"Add them: {beat_sum(layer)}. It is **short by half a beat**.", (_worth(layer),)),
             Step(
-                f"One more {length_name(EIGHTH)} fills it. Count “1, 2, 3, 4 and”.",
+                f"One more {length_name(EIGHTH)} fills it. Count “1, 2, 3, 4 and”. "
+                "The numbers now show where in that count each note starts.",
                 (_staff(counted(full)),),
                 _sound(full),
             ),
@@ -120,14 +121,16 @@ def _pick(question: str, texts: tuple[str, ...], *, heard: int | None = None) ->
             said = f"{beat_sum(layer)}. A full measure has 4 beats, and rests count too."
         else:
             right = n == heard
-            said = "That is the rhythm." if right else "This is how that one goes. Compare them."
+            said = "That is the rhythm." if right else "Hear this one, then press Listen again."
         figure = _worth(layer) if heard is None else _staff(counted(layer))
         sounds = (_sound(layer, "Hear this one"),)
         why = Explanation("Yes!" if right else "Not quite", said, (), (figure,), sounds)
         return Answer(f"Measure {n + 1}", right, why, _staff(layer))
 
     if heard is not None:
-        sound = playback(_staff(layers[heard]), 80, count_in=True, metronome=True, label="Listen")
+        sound = playback(_staff(layers[heard]), 80, count_in=True, metronome=True)
+        # With its refs, the sound would light notes in every answer's picture.
+        sound = Sound(tuple(replace(tone, ref="") for tone in sound.tones), "Listen")
         return Question(question, tuple(answer(*x) for x in enumerate(layers)), sounds=(sound,))
     return Question(question, tuple(answer(*x) for x in enumerate(layers)))
 

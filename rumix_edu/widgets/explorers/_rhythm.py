@@ -1,7 +1,10 @@
 """What the explorers of rhythm share."""
 
 from dataclasses import replace
+from fractions import Fraction
 
+from rumix_edu.media.manuscript import Symbol
+from rumix_edu.theory.beats import VALUES
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Bar, Layer, Score
 from rumix_edu.theory.sound import Tone
@@ -23,6 +26,14 @@ def rhythm(text: str, clef: Clef) -> Layer:
 
 def one_measure(layer: Layer, clef: Clef) -> Score:
     return Score((Bar((layer,)),), clef, (4, 4))
+
+
+def symbol(beats: Fraction, *, rest: bool) -> Node:
+    """A note or rest with no staff."""
+    name = ("whole", "half", "quarter", "eighth")[VALUES.index(beats)] + "-rest" * rest
+    if name == "whole-rest":  # The game has no such piece, but it is a half rest upside down.
+        return el("span.rx-picture.rx-upside-down", art=Symbol("half-rest"))
+    return el("span.rx-picture", art=Symbol(name))
 
 
 def lighting(tones: tuple[Tone, ...], seconds: float) -> tuple[Tone, ...]:

@@ -4,18 +4,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 
-from rumix_edu.media.symbols import Symbol
 from rumix_edu.theory.beats import VALUES, amount
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import WHOLE, Item, Layer
-from rumix_edu.theory.measure import Measure
 from rumix_edu.theory.playback import playback
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.measure import beat_sum, counted
 from rumix_edu.theory.wording import count, length_name
 from rumix_edu.widgets import parts
 from rumix_edu.widgets.explorers._base import StaffExplorer
-from rumix_edu.widgets.explorers._rhythm import one_measure, rhythm
+from rumix_edu.widgets.explorers._rhythm import one_measure, rhythm, symbol
 from rumix_edu.widgets.nodes import Node, el
 from rumix_edu.widgets.parts import button, line
 
@@ -59,13 +57,16 @@ class Explorer(StaffExplorer):
     def _check(self) -> None:
         layer, wanted = self._layer, PUZZLES[self.at].pieces
         total = f"Beats: {beat_sum(layer)}."
-        if faults := Measure((layer,)).faults:
-            self.told = Explanation("Not yet", f"{total} {faults[0].text}", verdict="wrong")
+        if gap := WHOLE - sum(item.beats for item in layer):
+            found = f"That is **{'short' if gap > 0 else 'over'} by {amount(abs(gap))}**."
+            advice = "Add another piece." if gap > 0 else "Take one back, and try a shorter one."
+            if gap > 0 and len(self.added) >= wanted:
+                advice = "Take one back, and try a longer one."
+            self.told = Explanation("Not yet", f"{total} {found} {advice}", verdict="wrong")
         elif len(self.added) != wanted:
-            longer = "longer" if len(self.added) > wanted else "shorter"
-            gap = sum((item.beats for item in self.added), Fraction(0))
-            more = f"You added {count(len(self.added), 'piece')}. Now fill the same {amount(gap)}"
-            self.told = Explanation("That is full!", f"{total} {more} with {wanted}: go {longer}.")
+            size = "longer" if len(self.added) > wanted else "shorter"
+            more = f"You added {count(len(self.added), 'piece')}, and the puzzle asks for {wanted}."
+            self.told = Explanation("That is full!", f"{total} {more} Try {size} lengths.")
         else:
             self.told = Explanation("Solved!", f"{total} The measure is full.", verdict="right")
         self.cue = playback(one_measure(layer, self.clef), 80, metronome=True)
@@ -75,7 +76,7 @@ class Explorer(StaffExplorer):
         room = len(self.added) < MOST_ADDED
         return el(
             "button.rx-button.rx-fill-piece",
-            el("span.rx-picture", art=Symbol(value, rest)),
+            symbol(value, rest=rest),
             el("span", length_name(value, rest=rest)),
             id=f"{'rest' if rest else 'note'}-{WHOLE // value}",
             action=partial(self._set, (*self.added, item)) if room else None,
@@ -93,7 +94,7 @@ class Explorer(StaffExplorer):
             f"Puzzle {self.at + 1} of {len(PUZZLES)}",
             parts.spoken(told) or score.describe(),
             el("p.rx-question", f"Make 4 beats by adding **exactly {count(wanted, 'piece')}**."),
-            el(".rx-rhythm-staff", parts.picture(score)),
+            parts.picture(score),
             line(
                 (self._piece(value, rest=False) for value in VALUES),
                 (self._piece(value, rest=True) for value in VALUES[1:]),

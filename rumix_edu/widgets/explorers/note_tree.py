@@ -3,14 +3,13 @@
 from fractions import Fraction
 from functools import partial
 
-from rumix_edu.media.symbols import Symbol
 from rumix_edu.theory.beats import EIGHTH, VALUES, amount
 from rumix_edu.theory.figure import WHOLE, Item
 from rumix_edu.theory.playback import playback
 from rumix_edu.theory.sound import item_ref
 from rumix_edu.theory.wording import length_name
 from rumix_edu.widgets.explorers._base import StaffExplorer
-from rumix_edu.widgets.explorers._rhythm import one_measure
+from rumix_edu.widgets.explorers._rhythm import one_measure, symbol
 from rumix_edu.widgets.nodes import Node, el
 from rumix_edu.widgets.parts import button, lengths_select, line
 
@@ -26,9 +25,9 @@ class Explorer(StaffExplorer):
 
     def _row(self, value: Fraction) -> Node:
         chosen, name = value == self.value, length_name(value, rest=self.rests)
-        symbol = el("span.rx-picture", art=Symbol(value, self.rests))
+        sign = symbol(value, rest=self.rests)
         cells = (
-            el("span.rx-tree-cell", symbol, data_ref=item_ref(0, 0, i) if chosen else None)
+            el("span.rx-tree-cell", sign, data_ref=item_ref(0, 0, i) if chosen else None)
             for i in range(WHOLE // value)
         )
         return el(

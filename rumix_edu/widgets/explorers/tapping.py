@@ -124,7 +124,7 @@ class Explorer(PulseExplorer):
             el("p", "Press **Start** and wait for four beats. Then tap that button for each note."),
             el(
                 ".rx-split",
-                el(".rx-rhythm-staff", parts.picture(one_measure(self._marked(), self.clef))),
+                parts.pictures([one_measure(self._marked(), self.clef)]),
                 el(".rx-stack.rx-tap-pad", lamps(), pad),
             ),
             el("p.rx-soft", f"{names}."),
