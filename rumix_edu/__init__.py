@@ -17,6 +17,7 @@ from rumix_edu.theory.scale import Scale, scale
 from rumix_edu.theory.tune import tune
 from rumix_edu.widgets.course import course, lesson, sound_check
 from rumix_edu.widgets.playing import explore, play
+from rumix_edu.widgets.room import games_room
 from rumix_edu.widgets.showing import draw_in_notebooks as _draw_in_notebooks
 from rumix_edu.widgets.showing import show
 
@@ -40,6 +41,7 @@ __all__ = [
     "chord",
     "course",
     "explore",
+    "games_room",
     "interval",
     "key",
     "lesson",

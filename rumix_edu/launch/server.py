@@ -68,6 +68,7 @@ def serve(folder: Path, *, lab: bool, port: int, browser: bool) -> None:
         # A browser that closes abruptly leaves its kernel behind.
         "MappingKernelManager.cull_idle_timeout": 1800,
         "MappingKernelManager.cull_interval": 120,
+        "MappingKernelManager.transport_encryption": "auto",
         # A RumixError's "traceback" is just its message.
         "VoilaConfiguration.show_tracebacks": True,
     }

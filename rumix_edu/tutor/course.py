@@ -61,8 +61,8 @@ def read_plan(path: Path) -> Plan:
     data = path.read_bytes()
     try:
         text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        raise fault("save it as UTF-8.") from None
+    except UnicodeDecodeError:  # What older Windows editors call ANSI.
+        text = data.decode("cp1252", "replace")
     lines = [line.rstrip() for line in text.strip().splitlines()]
     if lines[:1] != ["---"] or "---" not in lines[1:]:
         raise fault("it must start with front matter between two lines of ---.")

@@ -20,6 +20,11 @@ from rumix_edu.widgets.quiz import Quiz
 from rumix_edu.widgets.reading import Exhibit, Stepper
 from rumix_edu.widgets.widget import Widget
 
+EXTRAS = (
+    ("games_room.ipynb", "Any time", "The games room", "Every game, with any options"),
+    ("reference.ipynb", "Any time", "Reference", "Intervals, chords, scales and keys"),
+)
+
 
 def _link(notebook: str, body: str, style: str = "") -> str:
     # A relative address works in Voilà and JupyterLab alike, under any base URL.
@@ -33,14 +38,19 @@ class Lesson:
         self._plan = plan
         self.number, self.title = plan.number, plan.title
 
+    @property
+    def _rhythmic(self) -> bool:
+        return game_named(self._plan.game).rhythmic
+
     def example(self, *, names: str = "english", lengths: str = "american") -> Widget:
         """The worked example, to step through."""
-        return Widget(Stepper(self._plan.example(), Wording(names, lengths)))
+        wording = Wording(names, lengths)
+        return Widget(Stepper(self._plan.example(), wording, rhythmic=self._rhythmic))
 
     def quiz(self, *, names: str = "english", lengths: str = "american") -> Widget:
         """The questions that check themselves."""
-        rhythmic = game_named(self._plan.game).rhythmic
-        return Widget(Quiz(self._plan.questions(), Wording(names, lengths), rhythmic=rhythmic))
+        wording = Wording(names, lengths)
+        return Widget(Quiz(self._plan.questions(), wording, rhythmic=self._rhythmic))
 
     def play(self, **changes: Any) -> Widget:
         """The lesson's game with its preset. Keywords are those of `rx.play`."""
@@ -74,15 +84,19 @@ def lesson(number: int) -> Lesson:
 
 
 def course() -> HTML:
-    """A link to every lesson, in order."""
+    """A link to every lesson, in order, and then to the other notebooks."""
+    pages = [
+        (plan.notebook, f"Lesson {plan.number}", plan.title, f"Game: {game_named(plan.game).title}")
+        for plan in map(read_plan, plan_files().values())
+    ]
     tiles = (
         _link(
-            plan.notebook,
-            f'<span class="rx-kicker">Lesson {plan.number}</span><b>{escape(plan.title)}</b>'
-            f'<span class="rx-soft">Game: {escape(game_named(plan.game).title)}</span>',
+            notebook,
+            f'<span class="rx-kicker">{kicker}</span><b>{escape(title)}</b>'
+            f'<span class="rx-soft">{about}</span>',
             "rx-tile",
         )
-        for plan in map(read_plan, plan_files().values())
+        for notebook, kicker, title, about in [*pages, *EXTRAS]
     )
     return HTML(f'<nav class="rumix rx-tiles" aria-label="Lessons">{"".join(tiles)}</nav>')
 

@@ -19,7 +19,8 @@ class Play:
 class Pick:
     """At a table: change what is selected. An empty value clears its key.
 
-    Picks are cleared by the next move, except those whose key starts with "keep-".
+    Picks are cleared by the next move, except those whose key starts with "keep-". A refused
+    move leaves them in sight, except those whose key starts with "try-".
     """
 
     changes: Mapping[str, str]

@@ -17,7 +17,9 @@ from rumix_edu.widgets.parts import button, line
 
 
 class Quiz(App):
-    def __init__(self, questions: Sequence[Question], wording: Wording, *, rhythmic: bool = False) -> None:
+    def __init__(
+        self, questions: Sequence[Question], wording: Wording, *, rhythmic: bool = False
+    ) -> None:
         super().__init__(wording)
         self.rhythmic = rhythmic
         self.questions = questions
@@ -100,7 +102,9 @@ class Quiz(App):
             el(
                 ".rx-line.rx-spread",
                 el("p.rx-kicker", f"Question {self.at + 1} of {len(self.questions)}"),
-                line(parts.lengths_select(self) if self.rhythmic else None, parts.names_select(self)),
+                line(
+                    parts.lengths_select(self) if self.rhythmic else None, parts.names_select(self)
+                ),
             ),
             el("p.rx-question", question.text),
             el(

@@ -6,7 +6,7 @@ from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.wording import Wording
 from rumix_edu.widgets.app import App
 from rumix_edu.widgets.nodes import Node, el
-from rumix_edu.widgets.parts import announce, box, button, hear_all, line, pictures
+from rumix_edu.widgets.parts import announce, box, button, hear_all, lengths_select, line, pictures
 
 
 class Exhibit(App):
@@ -34,9 +34,12 @@ class Exhibit(App):
 class Stepper(App):
     """An explanation, one step at a time."""
 
-    def __init__(self, shown: Explanation, wording: Wording | None = None) -> None:
+    def __init__(
+        self, shown: Explanation, wording: Wording | None = None, *, rhythmic: bool = False
+    ) -> None:
         super().__init__(wording)
         self.shown = shown
+        self.rhythmic = rhythmic
         self.at = 0
 
     def _go(self, at: int) -> None:
@@ -55,7 +58,11 @@ class Stepper(App):
         return box(
             "example",
             shown.title,
-            el("p.rx-kicker", f"Step {at + 1} of {len(shown)}"),
+            el(
+                ".rx-line.rx-spread",
+                el("p.rx-kicker", f"Step {at + 1} of {len(shown)}"),
+                lengths_select(self) if self.rhythmic else None,
+            ),
             el("p.rx-heading", shown.title),
             el("p", shown.summary) if shown.summary else None,
             line(

@@ -15,12 +15,14 @@ export function patch(element, node, art) {
   }
   const attrs = node.attrs ?? {};
   if (element.dataset.fresh !== attrs["data-fresh"]) element.scrollTop = 0;
+  const sounding = element.classList.contains("rx-now");
   for (const name of element.getAttributeNames()) {
     if (!(name in attrs)) element.removeAttribute(name);
   }
   for (const [name, value] of Object.entries(attrs)) {
     if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   }
+  if (sounding) element.classList.add("rx-now");
   soundOf.set(element, node.sound);
   // Pictures are the only markup that a scene carries. All other text stays text.
   const picture = art[node.art];

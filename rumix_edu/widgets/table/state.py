@@ -124,6 +124,7 @@ class TableState(App):
         try:
             self._changed(self.match.play(move))
         except IllegalMove as refusal:
+            self.picks = {k: v for k, v in self.picks.items() if not k.startswith("try-")}
             self.tell(refusal.explanation)
 
     def ask_hint(self) -> None:
