@@ -1,18 +1,11 @@
 """Every game, played to its end by clicking, in both views."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import rumix_edu as rx
 from tests.support.games import preset
-from tests.support.site import VIEWS
-
-
-def accessibility_faults(page):
-    only = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]}
-    found = Axe().run(page, context=".rumix", options=only).response["violations"]
-    return [(fault["id"], fault["nodes"][0]["html"][:200]) for fault in found]
+from tests.support.site import VIEWS, accessibility_faults
 
 
 @pytest.mark.parametrize("view", VIEWS)

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from urllib.request import ProxyHandler, Request, build_opener
 
 import nbformat
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from rumix_edu.widgets.playing import new_table
@@ -116,6 +117,12 @@ class Site:
     def close(self):
         self.context.close()
         self.server.stop_kernels()
+
+
+def accessibility_faults(page):
+    only = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]}
+    found = Axe().run(page, context=".rumix", options=only).response["violations"]
+    return [(fault["id"], fault["nodes"][0]["html"][:200]) for fault in found]
 
 
 def press(host, node_id, how="click"):

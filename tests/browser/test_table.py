@@ -1,0 +1,130 @@
+"""The table in a real browser: keyboard, touch, drag, themes, resuming and faults."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.site import VIEWS, accessibility_faults, press
+
+
+def press_by_keyboard(host, node_id):
+    keyboard = host.page.keyboard
+    focused = "host => host.contains(document.activeElement) && document.activeElement.dataset.id"
+    order = "host => [...host.querySelectorAll('[data-id]')].map(e => e.dataset.id)"
+    for _ in range(60):
+        now, ids = host.evaluate(focused), host.evaluate(order)
+        assert now is not False, "the focus fell off the table"
+        if now == node_id:
+            version = host.get_attribute("data-version")
+            keyboard.press("Enter")
+            expect(host).not_to_have_attribute("data-version", version)
+            return
+        keyboard.press("Shift+Tab" if now in ids[ids.index(node_id) :] else "Tab")
+    pytest.fail(f"Tab never reached {node_id}")
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_a_whole_game_by_keyboard_alone(site, view):
+    player = site.table("pairs", view, pairs=3)
+    player.node("place-1").wait_for()
+    player.node("hint").focus()
+    site.page.keyboard.press("ArrowRight")
+    expect(player.node("rules")).to_be_focused()
+    site.page.keyboard.press("Enter")
+    expect(player.node("close")).to_be_focused()
+    site.page.keyboard.press("Escape")
+    expect(player.node("sheet")).to_have_count(0)
+    player.twin.press("rules")
+    player.twin.press("close")
+    player.catch_up()
+    player.push = press_by_keyboard
+    player.finish()
+    expect(player.node("spoken")).to_contain_text("won!")
+
+
+def test_a_phone_stacks_the_table_and_plays_by_touch(new_site):
+    site = new_site(viewport={"width": 390, "height": 800}, has_touch=True)
+    player = site.table("squirrel", tricks=5)
+    felt, panel = (player.host.locator(part).bounding_box() for part in (".rx-felt", ".rx-panel"))
+    assert panel["y"] >= felt["y"] + felt["height"] - 1
+    assert felt["x"] + felt["width"] <= 390
+    player.push = lambda host, node_id: press(host, node_id, "tap")
+    player.finish()
+
+
+def test_the_dark_theme_keeps_the_notation_visible(site):
+    page = site.run("rx.play('guess-the-note', seed=7)", "rx.chord('C E G')", query="&theme=dark")
+    staff = page.locator(".rumix-figure .rx-picture path").first
+    expect(staff).to_have_css("stroke", "rgb(238, 241, 243)")
+    expect(page.locator(".rx-face path").first).to_have_css("stroke", "rgb(17, 17, 17)")
+    assert accessibility_faults(page) == []
+
+
+def test_a_card_is_dragged_to_its_place(site):
+    player = site.table("fives-intervals", seats=["human", "human"], seed=4)
+    while player.ready() and not (move := player.twin.match.hint().move).startswith("play"):
+        player.play(move)
+    player.node(f"card-{move.split()[1]}").hover()
+    site.page.mouse.down()
+    player.node("target").hover()
+    expect(player.node("target")).to_have_attribute("data-act", "")
+    site.page.mouse.up()
+    expect(player.root).to_have_attribute("data-moves", str(len(player.twin.match.history) + 1))
+
+
+@pytest.mark.parametrize(("motion", "journeys"), [("no-preference", 2), ("reduce", 0)])
+def test_cards_travel_unless_motion_is_reduced(new_site, motion, journeys):
+    site = new_site(reduced_motion=motion)
+    player = site.table("squirrel")
+    site.page.evaluate("""() => {
+        const animate = Element.prototype.animate;
+        window.journeys = 0;
+        Element.prototype.animate = function (frames, timing) {
+            if (frames.translate) window.journeys++;
+            return animate.call(this, frames, timing);
+        };
+    }""")
+    player.press("turn")
+    assert site.page.evaluate("journeys") == journeys
+
+
+def test_two_tables_do_not_disturb_each_other(site):
+    page = site.run("rx.play('squirrel', seed=1)", "rx.play('squirrel', seed=1)")
+    first, second = page.locator(".rx-host").nth(0), page.locator(".rx-host").nth(1)
+    press(second, "turn")
+    expect(second.locator(".rumix-table")).to_have_attribute("data-moves", "1")
+    expect(first.locator(".rumix-table")).to_have_attribute("data-moves", "0")
+    page.reload()
+    expect(page.locator('[data-id="resume"]')).to_have_count(1)
+
+
+def test_a_game_outlives_its_kernel_in_the_browser_and_in_a_file(site, tmp_path):
+    player = site.table("squirrel")
+    page = site.page
+    player.press("turn")
+    site.server.stop_kernels()
+    player.node("tie").click()
+    expect(page.locator(".rx-lost")).to_contain_text("Reload this page")
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Save this game").click()
+    saving.value.save_as(tmp_path / "game.json")
+
+    page.reload()
+    press(player.host, "resume")
+    expect(player.root).to_have_attribute("data-moves", "1")
+
+    other = site.table("pairs")
+    press(other.host, "settings")
+    other.node("open").set_input_files(tmp_path / "game.json")
+    expect(other.root).to_have_attribute("data-game", "squirrel")
+    expect(other.root).to_have_attribute("data-moves", "1")
+
+
+def test_faults_are_shown(site):
+    page = site.run(
+        "type(rx.GAMES['squirrel']).play = lambda *_: 1 / 0\nrx.play('squirrel')", "rx.note('Q4')"
+    )
+    expect(page.get_by_text("'Q4' is not a note")).to_be_visible()
+    expect(page.get_by_text("Traceback")).to_have_count(0)
+    page.locator('[data-id="turn"]').click()
+    expect(page.locator(".rx-error")).to_contain_text("ZeroDivisionError")
+    press(page.locator(".rx-host"), "rules")

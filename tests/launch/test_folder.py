@@ -1,0 +1,95 @@
+"""The learner's copy of the course, and the plans in it."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import rumix_edu as rx
+from rumix_edu.launch.folder import RECORD, copy_course
+from rumix_edu.tutor.course import read_plan, shipped_course
+
+PLAN = "lessons/01_staff_positions.md"
+BOOK = "notebooks/01_staff_positions.ipynb"
+SAMPLE = Path(__file__).parents[1] / "fixtures/lessons/v1/02_note_names.md"
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), "utf-8")
+
+
+@pytest.fixture
+def course(tmp_path):
+    """A release of the course, and a learner's copy of it."""
+    for part in ("lessons", "notebooks"):
+        shutil.copytree(shipped_course() / part, tmp_path / "release" / part)
+    assert copy_course(tmp_path / "release", tmp_path / "mine") == []
+    return tmp_path / "release", tmp_path / "mine"
+
+
+def test_an_update_replaces_only_what_was_not_edited(course):
+    release, mine = course
+    edit(mine / PLAN, "Aims", "My aims")
+    edit(mine / BOOK, '"execution_count": null', '"execution_count": 1')
+    assert copy_course(release, mine) == []
+    for name in (PLAN, BOOK):
+        edit(release / name, "staff", "stave")
+    assert copy_course(release, mine) == [PLAN]
+    assert "My aims" in (mine / PLAN).read_text("utf-8")
+    assert (mine / BOOK).read_bytes() == (release / BOOK).read_bytes()
+
+
+def test_a_damaged_record_loses_no_edit_and_a_deleted_file_comes_back(course):
+    release, mine = course
+    edit(mine / BOOK, "ladder", "staircase")
+    (mine / RECORD).write_text("[")
+    (mine / PLAN).unlink()
+    assert copy_course(release, mine) == [BOOK]
+    assert "staircase" in (mine / BOOK).read_text("utf-8")
+    assert (mine / PLAN).exists()
+
+
+def test_a_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(rx.RumixError, match="--folder"):
+        copy_course(shipped_course(), tmp_path / "file")
+
+
+def test_a_teachers_own_plan_is_used_and_stays_text(course, monkeypatch):
+    _, mine = course
+    edit(mine / PLAN, "game: guess-the-note", "game: pairs")
+    edit(mine / PLAN, "title: Lines and spaces", "title: <i>Mine</i>")
+    edit(mine / PLAN, "## Aims", "<script>x</script>")
+    monkeypatch.chdir(mine / "notebooks")
+    assert rx.lesson("01").play().scene["tree"]["attrs"]["data-game"] == "pairs"
+    assert "<script>" not in rx.lesson(1).links().data
+    assert "&lt;i&gt;Mine" in rx.lesson(2).links().data
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_version_1_plan_opens_however_it_was_saved(tmp_path, encoding):
+    text = SAMPLE.read_text("utf-8").replace("title:", "Title :").replace("\n", " \r\n")
+    (tmp_path / SAMPLE.name).write_bytes(f"\r\n{text}".encode(encoding))
+    plan = read_plan(tmp_path / SAMPLE.name)
+    assert plan == read_plan(SAMPLE)
+    assert (plan.number, plan.title, plan.preset["pairs"]) == (2, "Note names", 7)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("format: 1", "format: 2", "Update Rumix Edu"),
+        ("game: pairs", "", '"game" is missing'),
+        ("game: pairs", "game: [", "not YAML"),
+        ("---", "", "front matter"),
+        ("Aims", "x" * 200_000, "larger than"),
+    ],
+    ids=range(5),
+)
+def test_a_broken_plan_is_told_why(tmp_path, old, new, message):
+    path = Path(shutil.copy(SAMPLE, tmp_path))
+    edit(path, old, new)
+    with pytest.raises(rx.RumixError, match=message):
+        read_plan(path)
