@@ -30,7 +30,7 @@ class Explorer(SoundingExplorer):
     def draw(self) -> Node:
         chord, lifts = self.chord, self.lifts
         tones, root = chord.notes, chord.root
-        roles: list[Role] = ["base" if tone.letter == root.letter else "" for tone in tones]
+        roles: list[Role] = ["right" if tone.letter == root.letter else "" for tone in tones]
         lower, upper = (an(number_name(Interval(chord.bass, t).number)) for t in tones[1:])
         name = f"{root:name} {chord.quality}, {INVERSIONS[chord.inversion]}"
         said = (
@@ -41,7 +41,7 @@ class Explorer(SoundingExplorer):
         lift = self.to(lifts=lifts + 1) if lifts < _MOST_LIFTS else None
         drop = self.to(lifts=lifts - 1) if lifts else None
         return self.frame(
-            "Move one note by an octave. The root is blue",
+            "Move one note by an octave. The root is green",
             f"{name}. {said}",
             line(
                 button("lift", "▲ Lift the bass", lift, primary=True),
