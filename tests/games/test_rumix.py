@@ -90,6 +90,7 @@ def test_combinations_are_named(text, options, title):
         ("rC4 rD4 rE4 rF4 rG4 rA4", "too-long"),
         ("rC4 rE4 rG4 rB4 rD5", "too-long"),
         ("rC4 gC4 bC4 yC4 j1", "too-long"),
+        ("rC4 rD4 j1 rF4 rG4 rA4", "too-long"),
         ("rC4 rD4", "too-short"),
         ("j1", "too-short"),
         ("rC4 j1 j2", "two-jokers"),

@@ -95,8 +95,8 @@ def _step(judge: Judge, view: RumixState, target: Groups) -> Hint:
         move, reason = Move.of("lay", *cards), f"Lay {words}: they make {phrase(made)}."
         return Hint(move, reason, f"Look in your hand for {look}.", explain(made))
     where = homes[goal] + 1 if goal in homes else "new"
-    to = f"on combination {where}" if goal in homes else "in a new place"
-    reason = f"{'Put' if held else 'Move'} {words} {to}. The aim is {phrase(made)}."
+    to = f"combination {where}" if goal in homes else "a new place"
+    reason = f"Move {words} to {to}. The aim is {phrase(made)}."
     if held:
         nudge = f"Part of your hand fits with cards on the table. Look for {look}."
     else:

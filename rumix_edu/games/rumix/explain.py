@@ -38,7 +38,7 @@ def caption(made: Combination) -> str:
             .replace("half-diminished", "half-dim.")
         )
     low, high = made.notes[0], made.notes[-1]
-    return f"Set of {low:name}" if made.kind == "set" else f"Run {low:name}–{high:name}"
+    return f"Set of {low:full}" if made.kind == "set" else f"Run {low:name}–{high:name}"
 
 
 def phrase(made: Combination) -> str:
@@ -105,8 +105,10 @@ def explain(made: Combination) -> Explanation:
 
 
 def _gaps(notes: list[Note]) -> str:
+    # Octave numbers, where a name alone could mean either of two notes.
+    form = "full" if notes[-1].step - notes[0].step >= 7 else "name"
     said = (
-        f"{low:name} to {high:name} is {an(f'**{number_name(high.step - low.step + 1)}**')}"
+        f"{low:{form}} to {high:{form}} is {an(f'**{number_name(high.step - low.step + 1)}**')}"
         for low, high in pairwise(notes[:LONGEST_SHOWN])
     )
     return f"{listing(said)}." if len(notes) > 1 else ""
@@ -124,7 +126,7 @@ def _chord_fault(chord: Chord, judge: Judge) -> tuple[str, str, str]:
     also = ", or a triad inverted within one octave" if judge.inversions else ""
     return (
         "not-stacked",
-        f"Those are the notes of {name}, in another layout",
+        f"The notes of {name}, but not stacked in thirds",
         f"It is a real chord, but this game needs each note a third above the last{also}.",
     )
 
@@ -138,6 +140,7 @@ def _diagnosis(cards: Cards, judge: Judge) -> tuple[str, str, str]:
     notes = [card.note for card in cards if not card.is_joker]
     jokers = len(cards) - len(notes)
     gaps = {high.step - low.step for low, high in pairwise(notes)}
+    span = notes[-1].step - notes[0].step if notes else 0
     if jokers > 1:
         return "two-jokers", "Too many jokers", "A combination may hold only one joker."
     if len(cards) < 3:
@@ -152,10 +155,10 @@ def _diagnosis(cards: Cards, judge: Judge) -> tuple[str, str, str]:
     if len({note.letter for note in notes}) == 1:
         rule = "A set needs the very same note: every card on the same line or in the same space."
         return "octave", "The same letter, but not the same note", rule
-    if len(cards) > 5 and gaps == {1}:
+    if len(cards) > 5 and 0 not in gaps and span < len(cards):
         rule = "A run has at most five cards. Six can be split into two runs of three."
         return "too-long", "Too many cards for one run", rule
-    if len(cards) > 4 and gaps == {2}:
+    if len(cards) > 4 and gaps <= {2, 4} and span < 2 * len(cards):
         return "too-long", "Too many cards for a chord", "Here a chord has three or four cards."
     if 0 in gaps:
         rule = "Only a set repeats a note, and then every card is that note."

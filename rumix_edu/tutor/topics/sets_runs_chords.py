@@ -121,6 +121,7 @@ def _split() -> Question:
 def questions() -> list[Question]:
     return [
         _which("A4 F4 G4"),
+        _which("D5 D5 D5"),
         _which("B4 E4 G4"),
         _which("C4 C4 C5"),
         _complete("G4 A4 C5", "run"),

@@ -144,7 +144,7 @@ class Scene:
 
 def _card_width(groups: int) -> int:
     """As large as lets the combinations lie in two rows, or three when there are very many."""
-    return 70 if groups < 6 else 60 if groups < 8 else 52 if groups < 10 else 44
+    return 70 if groups < 6 else 60 if groups < 8 else 52 if groups < 10 else 42
 
 
 def _opponents(view: RumixState, viewer: Viewer) -> Node:
