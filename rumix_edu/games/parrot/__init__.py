@@ -1,0 +1,5 @@
+"""Parrot, a solitaire that builds one scale in four colours."""
+
+from rumix_edu.games.parrot.game import Parrot
+
+__all__ = ["Parrot"]
