@@ -68,7 +68,7 @@ def explain_member(chord: Chord, place: int, present: tuple[Note, ...], clef: Cl
     is_root = span.number == 1
     counted = (
         f"Count letters: {', '.join(named(walk(span.low, note)))}. "
-        f"{capital(count(span.semitones, 'semitone'))} above {span.low:name} is **{note:name}**."
+        f"Then count {count(span.semitones, 'semitone')} up from {span.low:name}: **{note:name}**."
     )
     return Explanation(
         f"{note:name} is the {member(chord, place)} of {chord_name(chord)}",
@@ -93,7 +93,7 @@ def explain_finished(chord: Chord, clef: Clef) -> Explanation:
     above = [Interval(chord.bass, note).number for note in reversed(chord.notes[1:])]
     figures = (
         f"The other notes are {', '.join(map(str, above[:-1]))} and {above[-1]} letters up, "
-        f"counting the bass as 1. The figures for that are **{chord.figures}**."
+        f"counting the bass as 1. Musicians write this as **{chord.figures}**."
     )
     staff = row([*chord.notes, chord.notes], clef, [*named(chord.notes), chord.figures], ["base"])
     return replace(
@@ -127,7 +127,7 @@ def wrong_member(
     if other is None and part != "root":
         refusal = wrong_interval(from_root(chord, place).low, need, note, clef)
         refusal = prefaced(refusal, member_text(chord, place))
-        return prefaced(refusal, f"The {part} comes now.") if chord.inversion else refusal
+        return prefaced(refusal, order_text(chord)) if chord.inversion else refusal
     tried = note.above(present[-1]) if present else chord.notes[other or 0]
     if other is None:
         if note.letter == need.letter:

@@ -30,7 +30,7 @@ from rumix_edu.games.words import read_note, write_name
 from rumix_edu.theory.chord import CHORDS, INVERSIONS, Chord, stack
 from rumix_edu.theory.errors import RumixError, listing
 from rumix_edu.theory.explanation import Explanation, steps
-from rumix_edu.theory.figure import Role, Score, keys, named, row
+from rumix_edu.theory.figure import Role, Score, named, row
 from rumix_edu.theory.interval import code_name
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import broken_then_struck
@@ -127,12 +127,12 @@ class FivesChords(Fives):
         why = Explanation(
             f"Build {full_name(chord)}",
             f"Above its root it has {sizes}. "
-            + (chord_steps.order_text(chord) if reading.inversion else group.remark),
+            + (chord_steps.order_text(chord) if reading.inversion else ""),
             steps(
                 f"{colour_text(opening[0])} That is the root.",
                 *(sentence for _, sentence in reading.meanings),
             ),
-            (row([shown], self.staff, named([shown]), ["base"]), keys([shown], ["base"])),
+            (row([shown], self.staff, named([shown]), ["base"]),),
             (broken_then_struck(chord.notes, "Hear the chord"),),
         )
         return Opening(

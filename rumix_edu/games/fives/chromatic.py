@@ -171,7 +171,7 @@ class FivesChromatic(Fives):
             base
             for position in range(1, 9)
             for base in map(self.staff.note(position).altered, SIGNS)
-            if base.letter != state.base.letter
+            if base.letter not in (state.base.letter, played.letter)
             and not obstacle(build, base, plain=self.plain_spellings)
         ]
         return Group.on(GIVEN, build(chance.pick(bases)))

@@ -8,6 +8,7 @@ passes, fewest cards wins.
 Moves: "play red-F4", "play red-F4 F#", "play joker-1 Bb", "swap red-F4", "draw", "pass".
 """
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import chain
 
@@ -61,7 +62,8 @@ class Fives(Task):
         laid = (link.card for link in self.begin(opening).chain)
         rest = chance.shuffled(without(self.box(), *laid, *under))
         if self.stock:
-            rest = rest[: HAND * self.players + self.stock - len(under)]
+            even, dealt = _evened(rest), HAND * self.players
+            rest = chance.shuffled(even[:dealt]) + even[dealt:][: self.stock - len(under)]
         return {
             "opening": write_cards(opening),
             "cards": write_cards(rest + under),
@@ -236,7 +238,7 @@ class Fives(Task):
             )
         card, need = plays[0]
         if level == "strong":
-            card, need = max(plays, key=lambda play: self._promise(view, *play, chance))
+            card, need = max(plays, key=lambda play: self._promise(view, play[0], play[1], chance))
         how = "your joker as one" if card.is_joker else "yours"
         if need.note.alter and not card.is_joker:
             how = f"your {card.note:name} with a {SIGNS[need.note.alter]}"
@@ -260,6 +262,19 @@ class Fives(Task):
         cards = chain(*others, state.stock)
         # Everyone saw the opening cards before they went back.
         return tuple(card for card in cards if card not in state.opening)
+
+
+def _evened(cards: Cards) -> Cards:
+    """Shuffled cards in rounds of one of each letter, so that a short stock lacks no letter."""
+    seen: Counter[int] = Counter()
+    rounds = {}
+    for index, card in enumerate(cards):
+        if card.is_joker:
+            rounds[card] = index // 7
+        else:
+            rounds[card] = seen[card.position % 7]
+            seen[card.position % 7] += 1
+    return tuple(sorted(cards, key=rounds.__getitem__))
 
 
 def _news(state: FivesState) -> list[Event]:

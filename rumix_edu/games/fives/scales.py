@@ -174,10 +174,14 @@ class FivesScales(Fives):
     def _step_text(self, state: FivesState, index: int) -> str:
         kind, notes = _scale(state.opening).kind, state.group.notes
         size = step_size(notes[index - 1], notes[index])
-        turned = kind == "melodic minor" and index > TOP
-        return (
-            f"{DESCENT} There" if turned else f"In {an(kind)} scale"
-        ) + f", note {_degree(index - 1)} to note {_degree(index)} is **{size}**."
+        step = f"note {_degree(index - 1)} to note {_degree(index)} is **{size}**."
+        if kind == "melodic minor" and index > TOP:
+            return f"{DESCENT} There, {step}"
+        if kind == "melodic minor" and _degree(index) in (6, 7):
+            return f"Going up, melodic minor raises notes 6 and 7, so {step}"
+        if kind == "harmonic minor" and 7 in (_degree(index - 1), _degree(index)):
+            return f"Harmonic minor raises note 7, so {step}"
+        return f"In {an(kind)} scale, {step}"
 
     def nudge(self, state: FivesState) -> str:
         last, index = state.chain[-1].note, len(state.chain)

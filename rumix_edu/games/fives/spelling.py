@@ -54,7 +54,7 @@ def obstacle(build: Build, base: Note, *, plain: bool) -> str:
 def octave_remark(old: Note, new: Note) -> str:
     if old.octave == new.octave:
         return ""
-    return f"{new:name} moved {'down' if new < old else 'up'} an octave, to stay near the staff."
+    return f"The base moved {'down' if new < old else 'up'} an octave, to stay near the staff."
 
 
 def group_on(link: int, played: Note, build: Build, clef: Clef, *, plain: bool) -> Group:
