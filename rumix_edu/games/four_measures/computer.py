@@ -7,11 +7,10 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
 
-from rumix_edu.engine.cards import POSITIONS
-from rumix_edu.engine.chance import Chance
 from rumix_edu.engine.game import Level
-from rumix_edu.engine.moves import Hint, IllegalMove, Move
-from rumix_edu.games.four_measures.board import Board, filled, in_force, timed
+from rumix_edu.engine.moves import Hint, Move
+from rumix_edu.games.four_measures.board import Board, filled, timed
+from rumix_edu.games.four_measures.checking import mend, pitch_words
 from rumix_edu.games.four_measures.edits import edit, write_note
 from rumix_edu.games.four_measures.pieces import (
     FULL,
@@ -26,12 +25,9 @@ from rumix_edu.games.four_measures.pieces import (
 )
 from rumix_edu.games.four_measures.voicing import PROGRESSION, Voicing
 from rumix_edu.theory.beats import amount, moment_name
-from rumix_edu.theory.clef import Clef, place
-from rumix_edu.theory.faults import Clash
+from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.harmony import listed_root, major_chord
 from rumix_edu.theory.measure import Measure, Rules
-from rumix_edu.theory.note import Note
-from rumix_edu.theory.steps.measure import explain_measure
 
 AIM: dict[Level, int] = {"easy": 2, "normal": 3, "strong": 3}
 """How many layers each level tries for."""
@@ -50,26 +46,12 @@ class Race:
     challenges: bool
 
 
-def judge(measure: Measure, clef: Clef) -> Hint:
-    move = Move("accept" if measure.valid else "challenge")
-    reason = "The measure is right." if measure.valid else measure.faults[0].text
-    nudge = "Add up the beats of each layer in turn. Does each make exactly 4?"
-    if measure.complete and sum(map(bool, measure.layers)) > 1:
-        nudge += " Then check the notes that sound together."
-    return Hint(move, reason, nudge, replace(explain_measure(measure, clef), steps=()))
-
-
-def _clashes(measure: Measure) -> list[Clash]:
-    return [fault for fault in measure.faults if isinstance(fault, Clash)]
-
-
 @dataclass(frozen=True)
 class Computer:
     level: Level
     rules: Rules
     clef: Clef
     race: Race
-    chance: Chance
 
     def turn(self, board: Board) -> Hint:
         """Every change that it wants, as one move; or else how it ends the turn."""
@@ -97,7 +79,7 @@ class Computer:
     def step(self, board: Board) -> Hint:
         hurry = self._hurry(board)
         return (
-            self._mend(board)
+            mend(board, self.rules, self.clef)
             or self._lay(board, hurry)
             or self._clear(board, hurry)
             or self._decorate(board)
@@ -131,43 +113,6 @@ class Computer:
                 return board.spent > 2 * PATIENCE[self.level]
         return board.spent >= PATIENCE[self.level]
 
-    def _mend(self, board: Board) -> Hint | None:
-        measure = self._measure(board)
-        if not (clashes := _clashes(measure)):
-            return None
-        time = clashes[0].start * 2
-        involved = [
-            (n, i, laid.note)
-            for n, row in reversed(list(enumerate(board.sheet.rows)))
-            for i, (start, laid) in enumerate(timed(row))
-            if laid.note and start <= time < start + laid.length
-        ]
-        nudge = f"Look at the notes that sound together on {moment_name(clashes[0].start)}."
-        found = replace(explain_measure(measure, self.clef), steps=())
-        tries = [
-            (abs(new.step - old.step), n, i, old, new)
-            for n, i, old in involved
-            for new in (
-                *(old.altered(alter) for alter in (0, 1, -1)),
-                *(in_force(board.sheet.rows[n][:i], self.clef.note(p)) for p in POSITIONS),
-            )
-        ]
-        for _, n, i, old, new in sorted(tries, key=lambda entry: entry[0]):
-            move = Move.of("pitch", n + 1, i + 1, write_note(new))
-            try:
-                after = edit(board, move.words, self.clef).board
-            except IllegalMove:
-                continue
-            if len(_clashes(self._measure(after))) < len(clashes):
-                reason = f"Change {old:name} in layer {n + 1} to {self._where(new)}."
-                return Hint(move, f"{reason} Then those notes go together.", nudge, found)
-        n, i, old = involved[0]
-        reason = f"No other pitch fits here, so take back {old:name} in layer {n + 1}."
-        return Hint(Move.of("take", n + 1, i + 1), reason, nudge, found)
-
-    def _where(self, note: Note) -> str:
-        return f"{note:name}, {place(self.clef.position(note))}"
-
     def _open_layers(self, board: Board) -> list[int]:
         """Those still to fill, the fullest first, with at most one that is not begun."""
         fills = list(map(filled, board.sheet.rows))
@@ -198,7 +143,8 @@ class Computer:
             length = LENGTHS[kind]
             untidy = 3 * bool(time % min(length, 4))
             if kind in RESTS:
-                return -untidy - 2 * (time == 0)
+                # Notes that gather at the start of each layer are the likeliest to meet.
+                return -untidy - length * (FULL - time) / 3
             if not any(voicing.options(time, length)):
                 return None
             if self.level == "easy":
@@ -247,7 +193,7 @@ class Computer:
         reason += f"Lay it on {moment_name(beats(time))}"
         reason += f" of layer {number}." if len(board.sheet.rows) > 1 else "."
         if note and (others := voicing.sounding[time]):
-            reason += f" Make it {self._where(note)}"
+            reason += f" Make it {pitch_words(note, self.clef)}"
             if root := listed_root((note, *others), self.rules.chords):
                 reason += f", to finish {major_chord(root)[0]:name} major."
             elif voicing.starting[time]:
@@ -255,7 +201,7 @@ class Computer:
             else:
                 reason += f", which sounds well with {others[0]:name}."
         elif note:
-            reason += f" Any pitch will do. Try {self._where(note)}."
+            reason += f" Any pitch will do. Try {pitch_words(note, self.clef)}."
         return Hint(Move.of("lay", kind, number, len(row) + 1, write_note(note)), reason, nudge)
 
     def _clear(self, board: Board, hurry: bool) -> Hint | None:

@@ -19,12 +19,12 @@ from rumix_edu.games.four_measures.pieces import (
     number_of,
 )
 from rumix_edu.games.words import not_now, read_note, read_number, write_name
-from rumix_edu.theory.beats import amount, filling
+from rumix_edu.theory.beats import amount, filling, numeral
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Bar, Score
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.steps.measure import beat_sum, counted
+from rumix_edu.theory.steps.measure import beat_sum
 
 
 def write_note(note: Note | None) -> str:
@@ -137,7 +137,8 @@ def _too_long(row: Row, new: Laid, clef: Clef) -> IllegalMove:
     layer = tuple(laid.item for laid in row)
     name = kind_name(new.piece.kind, article=True)
     room, total = beats(FULL - filled(row)), beats(filled(row) + new.length)
-    tried = (*counted(layer), replace(new.item, roles=("wrong",)))
+    items = (*layer, replace(new.item, roles=("wrong",)))
+    tried = tuple(replace(item, label=numeral(item.beats)) for item in items)
     why = Explanation(
         f"{name} does not fit there",
         steps=steps(

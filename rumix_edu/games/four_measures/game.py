@@ -18,7 +18,8 @@ from rumix_edu.games.four_measures.board import (
     in_force,
     timed,
 )
-from rumix_edu.games.four_measures.computer import Computer, Race, judge
+from rumix_edu.games.four_measures.checking import judge
+from rumix_edu.games.four_measures.computer import Computer, Race
 from rumix_edu.games.four_measures.edits import edit, write_note
 from rumix_edu.games.four_measures.pieces import (
     BOX,
@@ -293,23 +294,23 @@ class FourMeasures(Game[State]):
         best = best_score(scores, "points")
         return replace(best, reason=late + best.reason)
 
-    def _computer(self, view: State, level: Level, chance: Chance) -> Computer:
+    def _computer(self, view: State, level: Level) -> Computer:
         rival = view.boards[self.after(view.turn)] if self.players > 1 else None
         last_turn = view.played + self.players >= self.turns * self.players
         race = Race(self.measures, rival, last_turn, view.limit, self.challenges)
-        return Computer(level, self.scoring, self.staff, race, chance)
+        return Computer(level, self.scoring, self.staff, race)
 
     def advise(self, view: State, level: Level, chance: Chance) -> Hint:
         if view.phase == "judge":
             return judge(self.present(view), self.staff)
-        return self._computer(view, level, chance).turn(view.boards[view.turn])
+        return self._computer(view, level).turn(view.boards[view.turn])
 
     def hint(self, past: Sequence[State], chance: Chance) -> Hint:
         """One piece at a time, where a computer player lays all of its turn at once."""
         view = self.view(past[-1], past[-1].turn)
         if view.phase == "judge":
             return self.advise(view, "strong", chance)
-        return self._computer(view, "strong", chance).step(view.boards[view.turn])
+        return self._computer(view, "strong").step(view.boards[view.turn])
 
     def box(self) -> Pieces:
         return BOX

@@ -108,6 +108,8 @@ def ask(game: FourMeasures, view: FourMeasuresState, chosen: Selection) -> str:
     over = len(view.boards[view.turn].hand) - view.limit
     if over > 0:
         return f"Lay or toss {count(over, 'more piece')} before you end your turn"
+    if not game.challenges and game.present(view).valid:
+        return "That makes 4 beats. Keep building, or press **Measure complete**"
     if view.edited:
         return "Choose another piece, or finish your turn"
     return "Your turn: choose a piece, then press the staff"
