@@ -97,9 +97,9 @@ def test_a_wrong_answer_is_told_why(asked, answer, kind):
 
 
 def test_the_question_does_not_show_where_the_note_sits():
-    (event,) = dealt(MINE, THEIRS).play("ask 2 yellow G4")
+    (event,) = dealt(MINE, THEIRS).play("ask 2 yellow G5")
     assert not event.explanation.figures
-    assert "line" not in str(event.explanation)
+    assert "above the staff" not in str(event.explanation)
 
 
 def test_without_finding_the_table_answers():

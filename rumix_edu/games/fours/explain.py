@@ -10,7 +10,7 @@ from rumix_edu.theory.explanation import Explanation, Step, steps
 from rumix_edu.theory.figure import Role, row
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import melody
-from rumix_edu.theory.steps.note import name_path, name_steps
+from rumix_edu.theory.steps.note import name_path, walk
 
 
 def called(face: Face, clef: Clef) -> str:
@@ -19,11 +19,17 @@ def called(face: Face, clef: Clef) -> str:
 
 
 def _counting(note: Note, clef: Clef) -> tuple[Step, ...]:
-    number = Step(
-        f"Octave numbers change at {Note('C'):name}, and the clef’s note is "
-        f"{clef.landmark:full}. So this is **{note:full}**."
+    """How to count from the clef to a note, with octave numbers all the way."""
+    mark, path = clef.landmark, walk(clef.landmark, note)
+    start = f"The {clef.name} clef marks line {clef.line} as **{mark:full}**."
+    if note == mark:
+        return steps(start)
+    return steps(
+        start,
+        f"Go {'up' if mark < note else 'down'}, one name for each line and space: "
+        f"{', '.join(f'{each:full}' for each in path)}.",
+        f"So **{note:full}** is {place(clef.position(note))}.",
     )
-    return (*name_steps(note, clef), number)
 
 
 def locate(face: Face, clef: Clef, title: str = "", summary: str = "") -> Explanation:

@@ -206,7 +206,8 @@ class Fours(Game[FoursState]):
         ask, note = Ask(state.turn, part), self.staff.note(part.position)
         text = f"{who(ask.asker)} asked {who(seat)} for the {explain.called(part, self.staff)}."
         # No picture yet: finding the note on the staff is the other player's task.
-        why = Explanation(text[:-1], sounds=(melody([note]),))
+        tip = f"To find it, start from line {self.staff.line}: that is {self.staff.landmark:full}."
+        why = Explanation(text[:-1], tip, sounds=(melody([note]),))
         events = [Event("ask", text, ask.asker, (note,), why)]
         state = replace(_noting(state, Clue("asked", ask.asker, part)), turn=seat, ask=ask)
         if self.finding:

@@ -80,7 +80,7 @@ def about_card(card: Card, problem: str, target: Target, colour: str) -> Explana
     title = f"{'You cannot keep' if problem else 'Wait: you need'} {called(card)}"
     why = verdict(card, problem, target, colour)
     if card.is_joker:
-        return Explanation(title, steps=steps(why))
+        return Explanation(title if problem else "Wait: keep the joker", steps=steps(why))
     return Explanation(
         title,
         steps=steps(
@@ -169,7 +169,7 @@ def step_rule(done: int, target: Target) -> str:
         return f"The first note is the tonic, {target.key.tonic:name}."
     return (
         f"In a {target.key.scale.kind} scale, the {ordinal(done + 1)} note is "
-        f"a **{pattern(target.notes)[done - 1]}** above the {ordinal(done)}."
+        f"a **{pattern(target.notes)[done - 1]}** above the {ordinal(done)} note."
     )
 
 
@@ -224,7 +224,7 @@ def wrong_signature(sharps: int, target: Target) -> Explanation:
     return Explanation(
         f"That is not the signature of {target.key.tonic:name} {target.key.mode}",
         steps=steps(
-            f"It has {_signs(sharps)}.",
+            f"The one that you chose has {_signs(sharps)}.",
             f"It would give {heard[first]:name} where your scale has "
             f"**{target.notes[first]:name}**.",
             "Count the sharps or flats in your scale. Count each letter only once.",

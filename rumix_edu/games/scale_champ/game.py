@@ -76,7 +76,7 @@ class ScaleChamp(Game[ChampState]):
         if self.colours == "own" and self.danger == "back":
             raise RumixError(
                 "With one colour each, danger cards must leave the game. "
-                "If they went back into the stock, hardly any game would end."
+                "If they went back into the stock, a game could take thousands of turns."
             )
 
     def rules(self) -> list[str]:

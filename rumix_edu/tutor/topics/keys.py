@@ -3,7 +3,7 @@
 from rumix_edu.theory.clef import TREBLE
 from rumix_edu.theory.errors import listing
 from rumix_edu.theory.explanation import Explanation, Step
-from rumix_edu.theory.figure import Role, Score, keys, named, row
+from rumix_edu.theory.figure import Role, keys, named, row
 from rumix_edu.theory.key import Key, key, signature
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.reading import note, notes
@@ -80,11 +80,6 @@ def _under_signature(target: Note, sharps: int, reply: str) -> Question:
     )
 
 
-def _bare_signature(sharps: int) -> Score:
-    """A key signature with one note that it does not change, and that names no key."""
-    return row([note("A4")], TREBLE, sharps=sharps)
-
-
 def _which_major() -> Question:
     right, others = key("D"), [key("G"), key("Bb"), key("A")]
     replies = {
@@ -92,7 +87,7 @@ def _which_major() -> Question:
         for each in sorted([right, *others], key=lambda each: each.sharps)
     }
     text = "Which **major** key has this key signature?"
-    shown = [_bare_signature(right.sharps)]
+    shown = [row([], TREBLE, sharps=right.sharps)]
     return choice(text, _name(right), replies, explain_key(right, TREBLE), shown)
 
 

@@ -80,7 +80,7 @@ def _asking(game: Fours, view: FoursState, viewer: Viewer) -> tuple[str, Child]:
         ),
         felt.controls(
             el(".fours-group", names),
-            el(".fours-group", asks or button("ask", "Ask", None, primary=True)),
+            el(".fours-group.fours-asks", asks or button("ask", "Ask", None, primary=True)),
         ),
     ]
 
@@ -132,7 +132,7 @@ def layout(game: Fours, view: FoursState, viewer: Viewer) -> Felt:
             [f"{game.clef} clef", *["sequences"] * by_suit]
             + [f"first to {game.goal}"] * bool(game.goal)
         ),
-        card=76 if crowded else 96,
+        card=64 if game.players > 5 else 76 if crowded else 96,
         across=4.5,
         secret=True,
     )

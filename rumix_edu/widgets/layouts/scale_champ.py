@@ -147,7 +147,7 @@ def _laying(view: ChampState, viewer: Viewer) -> Scene:
     if joker and not letter:
         text = "Which **letter** does your joker stand for?"
     elif chosen:
-        text = "Does it need a **sharp** or a **flat**? Then lay it."
+        text = "Is it **flat**, **natural** or **sharp**? Choose, then lay it."
     else:
         text = f"Lay out your scale. Choose its **{ordinal(len(view.laid) + 1)} note**."
     buttons: Child = [names, signs, button("lay", "Lay card", play, primary=True)]
