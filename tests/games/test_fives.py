@@ -64,7 +64,7 @@ def test_any_octave_fits_and_the_true_interval_sounds():
     assert heard(play(match, "C")[0]) == "G4 C5 G4+C5"
     assert (match.turn, len(match.state.hands[0])) == (1, 4)
     events = play(match, "F B")
-    assert "moved down an octave" in str(events[-1])
+    assert "moved B down an octave" in str(events[-1])
     assert str(match.state.base) == "B4"
 
 

@@ -129,7 +129,7 @@ def test_every_interval_from_every_letter(colours, plain):
         low, high = state.group.notes
         code = rx.interval(low, high).code
         assert (high.midi - low.midi, high.step - low.step + 1) == (INTERVALS[code], int(code[1]))
-        assert not (plain and {low.spelling, high.spelling} & AWKWARD)
+        assert not (plain and {low.spelling, high.spelling} & set(AWKWARD))
         found.add((code, low.letter))
     assert found == set(product(INTERVALS, "CDEFGAB"))
 

@@ -19,6 +19,7 @@ from rumix_edu.games.fives.mistakes import same_sound
 from rumix_edu.games.fives.spelling import (
     COLOUR_RULE,
     FIRST_NOTES,
+    PLAIN_LABEL,
     by_colour,
     colour_text,
     group_on,
@@ -71,7 +72,7 @@ def _inversion(card: Card, inversion: int) -> tuple[str, str]:
 class FivesChords(Fives):
     chords: tuple[str, ...] = subset(TRIADS.values(), "Chords", TRIADS.values())
     root: str = option("any", "First root", FIRST_NOTES)
-    plain_spellings: bool = switch(False, "Avoid E♯, B♯, C♭ and F♭")
+    plain_spellings: bool = switch(False, PLAIN_LABEL)
 
     def __post_init__(self) -> None:
         if self.root == "any":

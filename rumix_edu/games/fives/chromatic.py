@@ -15,6 +15,7 @@ from rumix_edu.games.fives.loop import Fives
 from rumix_edu.games.fives.mistakes import step_size, step_working, wrong_interval, wrong_step
 from rumix_edu.games.fives.spelling import (
     COLOUR_RULE,
+    PLAIN_LABEL,
     SIGNS,
     Build,
     awkward,
@@ -70,7 +71,7 @@ class FivesChromatic(Fives):
     bases: str = option(
         "chain", "Bases", {"chain": "the last card played", "fresh": "a new question each time"}
     )
-    plain_spellings: bool = switch(False, "Avoid E♯, B♯, C♭ and F♭")
+    plain_spellings: bool = switch(False, PLAIN_LABEL)
 
     def __post_init__(self) -> None:
         if not self._allowed and self.asking == "tones":
@@ -131,7 +132,11 @@ class FivesChromatic(Fives):
             example = (low, top)
             captions = named(map(by_colour, opening))
             size = count(top.midi - low.midi, "piano key" if self.asking == "tones" else "semitone")
-            verdict = f"{low:name} up to {top:name} is {size}: {an(f'**{name}**')}."
+            verdict = f"{top:name} is {size} above {low:name}: {an(f'**{name}**')}."
+            if self.asking == "intervals":
+                letters = Interval(low, top).number
+                verdict = f"{low:name} up to {top:name} spans {letters} letters and {size}: "
+                verdict += f"{an(f'**{name}**')}."
             texts = [*map(colour_text, cards), lowered, verdict]
         else:
             example = (low, low.up(code))

@@ -114,7 +114,7 @@ def wrong_interval(base: Note, need: Note, note: Note, clef: Clef) -> IllegalMov
         return IllegalMove("wrong-spelling", why)
     gap = made.semitones - wanted.semitones
     why = Explanation(
-        f"Close: {base:name} to {tried:name} is {an(made.name)}",
+        "Close: " * (abs(gap) == 1) + f"{base:name} to {tried:name} is {an(made.name)}",
         f"The letter is right. The size is {count(abs(gap), 'semitone')} too "
         f"{'big' if gap > 0 else 'small'}.",
         steps(
@@ -165,7 +165,7 @@ def wrong_step(base: Note, need: Note, note: Note, clef: Clef) -> IllegalMove:
             f"Give that piano key its other name, with the letter {need.natural:name}.",
         ]
     elif tried.letter == need.letter:
-        kind, title = "wrong-quality", f"Close: {title}"
+        kind, title = "wrong-quality", "Close: " * (abs(moved - wanted) == 1) + title
         summary = f"The letter is right, but you need {asked} {way}."
         texts = [size, _which_sign(tried, need)]
     elif tried.step - base.step == base.step - need.step:

@@ -6,7 +6,7 @@ from rumix_edu.engine.cards import POSITIONS, Card
 from rumix_edu.games.fives.state import Group
 from rumix_edu.games.words import write_name
 from rumix_edu.theory.clef import Clef
-from rumix_edu.theory.errors import RumixError
+from rumix_edu.theory.errors import RumixError, listing
 from rumix_edu.theory.names import LETTERS
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.wording import an, capital
@@ -15,8 +15,9 @@ SIGNS = {0: "natural", -1: "flat", 1: "sharp"}
 """In the order in which they are tried on a base."""
 COLOUR_SIGNS = {"red": 0, "green": 0, "blue": 1, "yellow": -1}
 COLOUR_RULE = "Red and green mean natural, blue means sharp and yellow means flat."
-AWKWARD = {("E", 1), ("B", 1), ("C", -1), ("F", -1)}
+AWKWARD = (("E", 1), ("B", 1), ("C", -1), ("F", -1))
 """White piano keys under another letter's name."""
+PLAIN_LABEL = "Avoid " + listing(f"{Note(*spelling):name}" for spelling in AWKWARD)
 SPELLINGS = tuple(Note(letter, alter) for letter in LETTERS for alter in (-1, 0, 1))
 FIRST_NOTES = {"any": "any"} | {write_name(note): f"{note:name}" for note in SPELLINGS}
 """The choices of an option that fixes a root or a tonic."""
@@ -54,7 +55,8 @@ def obstacle(build: Build, base: Note, *, plain: bool) -> str:
 def octave_remark(old: Note, new: Note) -> str:
     if old.octave == new.octave:
         return ""
-    return f"The base moved {'down' if new < old else 'up'} an octave, to stay near the staff."
+    way = "down" if new < old else "up"
+    return f"The table moved {new:name} {way} an octave, to stay near the staff."
 
 
 def group_on(link: int, played: Note, build: Build, clef: Clef, *, plain: bool) -> Group:
