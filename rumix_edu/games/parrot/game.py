@@ -171,7 +171,7 @@ class Parrot(Game[ParrotState]):
             raise explain.not_on_column(card, column[-1], self.staff)
         lifted = state.lifted(card)
         notes = tuple(each.note for each in (*column[-1:], card))
-        onto = f"on {notes[0]:full}, a step higher" if column else f"in empty column {number}"
+        onto = f"on {notes[0]:full}" if column else f"in empty column {number}"
         text = f"{who(0)} put {card.suit} {card.note:full} {onto}."
         columns = put(lifted.columns, number - 1, (*column, card))
         return replace(lifted, columns=columns), Event("stack", text, 0, notes, sound=melody(notes))

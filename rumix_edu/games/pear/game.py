@@ -219,7 +219,7 @@ class Pear(Game[PearState]):
         cards = [card for index in guide.move(now) if (card := state.pyramid[index])]
         if not cards:
             return advice.turning(state)
-        first, second, *_ = *cards, *state.waste[-1:]
+        first, second = [*cards, *state.waste[-1:]][:2]
         return advice.pairing(state, first, second, self.staff)
 
     def box(self) -> Cards:

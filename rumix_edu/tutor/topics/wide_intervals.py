@@ -106,5 +106,5 @@ def questions() -> list[Question]:
         ),
         _build(note("G4"), 9),
         _name("D4 B5"),
-        _build(note("E4"), 11),
+        _build(note("C4"), 11),
     ]

@@ -75,7 +75,8 @@ class Explorer(StaffExplorer):
         scale, notes = self.scale, self.notes
         pairs = enumerate(zip(notes, scale.ascending, strict=True), 1)
         wrong = next((degree for degree, (mine, right) in pairs if mine != right), None)
-        roles: list[Role] = ["base"] + ["" if wrong else "right"] * 7
+        rest: Role = "" if wrong else "right"
+        roles: list[Role] = ["base", *[rest] * 7]
         if wrong:
             roles[wrong - 1] = "wrong"
             why = explain_degree(scale, wrong, notes[wrong - 1].alter, self.clef)
