@@ -34,7 +34,7 @@ def test_win_a_challenge_compose_three_layers_and_finish(site):
     player.press(piece(player, "whole"))
     aim = player.node("spot-1-1-6").bounding_box()
     player.press("spot-1-1-6")
-    head = player.root.locator('[data-ref="desk-0-0-0"]').bounding_box()
+    head = player.root.locator('g[data-ref="desk-0-0-0"]').bounding_box()
     assert aim["y"] < head["y"] + head["height"] / 2 < aim["y"] + aim["height"]
     assert aim["x"] < head["x"]
 
@@ -58,7 +58,7 @@ def test_win_a_challenge_compose_three_layers_and_finish(site):
     follow(player, "lower")
 
     player.node("hear-desk").click()
-    expect(player.root.locator(".rx-fm-editor .rx-now")).to_have_count(3)
+    expect(player.root.locator(".rx-fm-editor g.rx-now")).to_have_count(3)
     player.press("complete")
     expect(player.node("score-0-1")).to_have_text("180")
     assert repr(match.state.boards[0].measures(match.game.scoring)[0]) == (

@@ -218,6 +218,8 @@ class FourMeasures(Game[State]):
             why = explain_measure(measure, self.staff)
             if faults[0].kind == "short":
                 why = replace(why, title="This measure is not complete yet", steps=(), sounds=())
+            elif faults[0].kind != "empty":  # The board shows the clash, and the words need room.
+                why = replace(why, figures=())
             raise IllegalMove(faults[0].kind, why)
         self._check_hand(state)
         if not self.challenges:

@@ -100,6 +100,11 @@ def _layer(
     middles = columns(chosen.clef, repeat=repeat)
     shading = [_strip(".rx-fm-beat", middles, start, 2) for start in (0, 4)]
     shading.append(_strip(".rx-fm-filled", middles, 0, filled(row)))
+    # Playback lights whatever has a sounding note's ref, so these strips make a moving cursor.
+    cursor = (
+        _strip(".rx-fm-cursor", middles, start, laid.length).with_attrs(data_ref=f"desk-0-{n}-{i}")
+        for i, (start, laid) in enumerate(timed(row))
+    )
     amount = f"{numeral(beats(filled(row)))} of 4"
     several = len(sheet.rows) > 1
     return el(
@@ -111,7 +116,7 @@ def _layer(
         ),
         el(
             ".rx-fm-staff",
-            shading if checked else None,
+            [shading, cursor] if checked else None,
             picture(Grid(_marked(row, checked), chosen.clef, repeat, f"desk-0-{n}")),
             _spots(n, row, middles, chosen),
             _heads(n, row, middles, viewer, chosen),
