@@ -139,7 +139,7 @@ def _pitch_tools(chosen: Selection, at: Place, note: Note) -> list[Node]:
         _tool("higher", "▲", change(higher), "Higher", "ArrowUp"),
     ]
     if note.alter:
-        found.append(_tool("natural", "♮", change(note.natural), "Natural"))
+        found.append(_tool("natural", "♮ Natural", change(note.natural)))
     if (plain := in_force(before, note)) not in (note, note.natural):
         found.append(_tool("unsign", "No sign", change(plain)))
     if chosen.at(at).accent:
