@@ -11,7 +11,18 @@ TABLE = {
     "pairs": ("pairs", "Pairs", "pairs"),
     "guess-the-note": ("guess_the_note", "GuessTheNote", "guess_the_note"),
     "squirrel": ("squirrel", "Squirrel", "squirrel"),
+    "fours": ("fours", "Fours", "fours"),
+    "scale-champ": ("scale_champ", "ScaleChamp", "scale_champ"),
+    "rumix": ("rumix", "Rumix", "rumix"),
+    "parrot": ("parrot", "Parrot", "parrot"),
+    "pear": ("pear", "Pear", "pear"),
     "fives-intervals": ("fives.intervals", "FivesIntervals", "fives"),
+    "fives-chromatic": ("fives.chromatic", "FivesChromatic", "fives"),
+    "fives-triads": ("fives.chords", "FivesTriads", "fives"),
+    "fives-inversions": ("fives.chords", "FivesInversions", "fives"),
+    "fives-sevenths": ("fives.chords", "FivesSevenths", "fives"),
+    "fives-scales": ("fives.scales", "FivesScales", "fives"),
+    "four-measures": ("four_measures", "FourMeasures", "four_measures"),
 }
 
 
