@@ -1,5 +1,6 @@
 """One Jupyter server, on loopback and behind a token, that gives both views of the course."""
 
+import logging
 import os
 import secrets
 import socket
@@ -42,6 +43,8 @@ def _announce(url: str, port: int, *, browser: bool) -> None:
 def serve(folder: Path, *, lab: bool, port: int, browser: bool) -> None:
     from jupyterlab.labapp import LabApp
 
+    # Jupyter's parts warn of each other's deprecations, which is no news for a teacher.
+    logging.captureWarnings(True)
     token = secrets.token_hex(24)
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
     page = f"/{'lab/tree' if lab else 'voila/render'}/notebooks/{HOME}"

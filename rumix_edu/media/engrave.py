@@ -149,6 +149,8 @@ def engrave(score: Score, least_width: int = 0) -> Engraving:
     # Room for every card's note, so that the staff stays put as a note moves over it.
     upper, lower = min(0, _y(top, 15.5)), max(height + 40, _y(tops[-1], -1.5))
     left = -220 if len(score.bars[0].layers) > 1 else -20
+    for x, label in re.findall(r'<text x="(\d+)" y="\d+" stroke="none">([^<]*)', body):
+        left = min(left, int(x) - 85 * len(label))  # A long first label reaches past the clef.
     box = (left, upper, width - left + 60, lower - upper)
     return Engraving(framed(box, shading + body), box, tops)
 

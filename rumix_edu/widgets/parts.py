@@ -106,7 +106,8 @@ def announce(*texts: str) -> Node:
 def spoken(explanation: Explanation | None) -> str:
     if not explanation:
         return ""
-    return " ".join([f"{explanation.title}.", explanation.summary, *(s.text for s in explanation)])
+    title = explanation.title if explanation.title.endswith(("!", "?")) else f"{explanation.title}."
+    return " ".join([title, explanation.summary, *(s.text for s in explanation)])
 
 
 def box(kind: str, label: str, *children: Child) -> Node:

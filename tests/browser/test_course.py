@@ -21,7 +21,7 @@ def test_every_cell_shows_something_and_no_code(site, path):
     expect(page.locator("body")).not_to_contain_text(re.compile(r"import rumix|Traceback|⟦"))
     assert (
         page.locator(".rx-box").evaluate_all(
-            "boxes => boxes.filter(box => box.scrollWidth > box.clientWidth).map(box => box.innerText)"
+            "all => all.filter(b => b.scrollWidth > b.clientWidth).map(b => b.innerText)"
         )
         == []
     )

@@ -1,5 +1,7 @@
 """The table in a real browser: keyboard, touch, drag, themes, resuming and faults."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -61,7 +63,7 @@ def test_the_dark_theme_keeps_the_notation_visible(site):
 
 def test_a_card_is_dragged_to_its_place(site):
     player = site.table("fives-intervals", seats=["human", "human"], seed=4)
-    while player.ready() and not (move := player.twin.match.hint().move).startswith("play"):
+    while player.ready() and not re.fullmatch(r"play \S+", move := player.twin.match.hint().move):
         player.play(move)
     player.node(f"card-{move.split()[1]}").hover()
     site.page.mouse.down()

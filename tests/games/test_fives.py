@@ -129,12 +129,10 @@ def test_wide_openers_are_reduced_and_octaves_redrawn():
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_a_short_stock_and_the_hands_hold_every_letter_twice(seed):
+def test_a_short_stock_holds_every_letter(seed):
     state = RawMatch(rx.GAMES["fives-triads"].configured({"stock": 12}), seed).state
-    cards = [*state.hands[0], *state.hands[1], *state.stock]
-    letters = [card.note.letter for card in cards if not card.is_joker]
+    assert len({card.note.letter for card in state.stock if not card.is_joker}) == 7
     assert len(state.stock) == 12
-    assert min(map(letters.count, "CDEFGAB")) >= 2
 
 
 def test_a_base_that_would_need_a_double_sharp_turns_natural_and_says_so():

@@ -90,11 +90,11 @@ def test_settings_touch_nothing_until_they_are_dealt():
     for field, value in [("option-players", "3"), ("seat-2", "strong"), ("option-clef", "bass")]:
         table.press(field, value)
     table.press("seed", "soon")
-    press(table, "full", "deal")
+    press(table, "deal")
     assert table.match is match
     assert "not a deal number" in text_of(table)
     table.press("seed", " 42 ")
-    press(table, "deal")
+    press(table, "full")
     game = table.match.game
     assert (game.clef, game.pairs, table.match.seed) == ("bass", 15, 42)
     assert table.session.seats == ("human", "normal", "strong")

@@ -62,8 +62,9 @@ class Fives(Task):
         laid = (link.card for link in self.begin(opening).chain)
         rest = chance.shuffled(without(self.box(), *laid, *under))
         if self.stock:
-            even, dealt = _evened(rest), HAND * self.players
-            rest = chance.shuffled(even[:dealt]) + even[dealt:][: self.stock - len(under)]
+            # Not the hands: with one of each letter, a player goes out in five turns.
+            dealt = HAND * self.players
+            rest = rest[:dealt] + _evened(rest[dealt:])[: self.stock - len(under)]
         return {
             "opening": write_cards(opening),
             "cards": write_cards(rest + under),

@@ -44,6 +44,7 @@ class Settings:
         self._set(
             type(self.game)().settings() | {"clef": self.game.clef, "players": len(self.seats)}
         )
+        self._deal()
 
     def _deal(self) -> None:
         typed = self.seed.strip()
