@@ -1,5 +1,7 @@
 """Major, minor, perfect, augmented and diminished intervals."""
 
+from dataclasses import replace
+
 from rumix_edu.theory.clef import TREBLE
 from rumix_edu.theory.explanation import Explanation, Step
 from rumix_edu.theory.figure import named, row
@@ -61,6 +63,9 @@ def _size(code: str) -> str:
 
 def _build(low: Note, code: str, offered: str) -> Question:
     wanted = Interval(low, low.up(code))
+    worked = explain_interval(wanted, TREBLE)
+    first, *rest = worked.steps
+    first = replace(first, text=f"Check {low:name} up to {wanted.high:name}. {first.text}")
 
     def reply(said: Note) -> str:
         made = Interval(low, said)
@@ -81,7 +86,7 @@ def _build(low: Note, code: str, offered: str) -> Question:
         f"Which note is {an(f'**{wanted.name}**')} above {low:name}?",
         f"{wanted.high:name}",
         {f"{said:name}": reply(said) for said in notes(offered)},
-        explain_interval(wanted, TREBLE),
+        replace(worked, steps=(first, *rest)),
         [row([low], TREBLE)],
         [melody([low])],
     )

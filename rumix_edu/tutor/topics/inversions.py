@@ -28,7 +28,7 @@ def example() -> Explanation:
             *explain_chord(shown, TREBLE),
             step(
                 f"**The usual mistake** is to name the chord after its bass. But {bass:name} "
-                f"minor would have {other[2]:a}, as here, and no {shown.root:name}. "
+                f"minor, shown now, has {other[2]:a} and no {shown.root:name}. "
                 "Stack the notes in thirds before you name the root.",
                 other,
                 "base",

@@ -94,7 +94,7 @@ def _leading(tonic: Note, offered: str) -> Question:
         if said == wanted:
             return f"Degree 7 is raised from {plain[6]:name} to {wanted:name}."
         if said == plain[6]:
-            return "That is degree 7 before it is raised. It is a whole tone below the tonic."
+            return "That is degree 7 before it is raised. It is a tone below the tonic."
         if said.midi == wanted.midi:
             return "That is the right piano key, but a raised note keeps its letter."
         return f"That is not a semitone below {tonic:name}. Raise {plain[6]:name} by a semitone."
