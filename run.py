@@ -59,7 +59,7 @@ def test(arguments: list[str]) -> int:
         "format": [PYTHON, "-m", "ruff", "format", "--check", "."],
         "JavaScript lint": [PYTHON, "-m", "deno", "lint", "rumix_edu/widgets/static"],
         "types": [PYTHON, "-m", "mypy"],
-        "import rules": [str(SCRIPTS / "lint-imports")],
+        "import rules": [str(SCRIPTS / "lint-imports"), "--no-logo"],
         "tests": [PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments],
     }
     os.environ["DENO_NO_UPDATE_CHECK"] = "1"

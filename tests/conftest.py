@@ -56,7 +56,10 @@ def site(new_site):
     return new_site()
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
+        if item.path.suffix == ".ipynb":  # A notebook's cells share one kernel.
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))
         if "chromium" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)

@@ -63,9 +63,9 @@ def tune(
         raise RumixError(f"{quote(tempo)} is not a tempo. Give 20 to 300 quarter notes a minute.")
     staves = [clean(layer, "a tune").strip("| ").split("|") for layer in layers]
     if not 1 <= len(staves) <= MOST_LAYERS or len(staves[0]) > MOST_BARS:
-        raise RumixError(f"A tune has 1 to {MOST_LAYERS} staves and at most {MOST_BARS} bars.")
+        raise RumixError(f"A tune has 1 to {MOST_LAYERS} staves and at most {MOST_BARS} measures.")
     if len({len(staff) for staff in staves}) > 1:
-        raise RumixError("Every staff of a tune needs the same number of bars.")
+        raise RumixError("Every staff of a tune needs the same number of measures.")
     bars = [Bar(tuple(read_layer(t, names) for t in texts)) for texts in zip(*staves, strict=True)]
     full = Fraction(4 * int(meter[1]), int(meter[2]))
     for number, bar in enumerate(bars, 1):
@@ -73,8 +73,8 @@ def tune(
             total = sum(item.beats for item in layer)
             if not total or total > full or (total < full and 1 < number < len(bars)):
                 raise RumixError(
-                    f"Bar {number} lasts {float(total):g} quarter notes, "
-                    f"but a bar of {time} lasts {float(full):g}."
+                    f"Measure {number} lasts {float(total):g} quarter notes, "
+                    f"but a measure of {time} lasts {float(full):g}."
                 )
     pitches = [n for bar in bars for layer in bar.layers for item in layer for n in item.notes]
     signs = key.sharps if key else 0

@@ -73,6 +73,19 @@ def test_a_card_is_dragged_to_its_place(site):
     expect(player.root).to_have_attribute("data-moves", str(len(player.twin.match.history) + 1))
 
 
+def test_a_drag_puts_down_the_card_that_was_selected(site):
+    player = site.table("pear")
+    _, first, second = player.twin.match.hint().move.split()
+    player.press(f"card-{first}")
+    player.node(f"card-{second}").hover()
+    site.page.mouse.down()
+    player.node(f"card-{first}").hover()
+    expect(player.node(f"card-{second}")).to_have_attribute("aria-pressed", "true")
+    expect(player.root).to_have_attribute("data-moves", "0")
+    site.page.mouse.up()
+    expect(player.root).to_have_attribute("data-moves", "1")
+
+
 @pytest.mark.parametrize(("motion", "journeys"), [("no-preference", 2), ("reduce", 0)])
 def test_cards_travel_unless_motion_is_reduced(new_site, motion, journeys):
     site = new_site(reduced_motion=motion)

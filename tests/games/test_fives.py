@@ -216,7 +216,7 @@ D_HARMONIC = ("scales", "red-D4 yellow-C4", {})
         (C_MAJOR_6, "C5", "C", "wrong-bass", "would be in root position"),
         (C_MAJOR_6, "F4", "Fb", "wrong-spelling", "C, D, E"),
         (D_HARMONIC, "E5", "E", "wrong-octave", "too high"),
-        (D_HARMONIC, "E4", "Eb", "wrong-quality", "note 1 to note 2 is a tone"),
+        (D_HARMONIC, "E4", "Eb", "wrong-quality", "degree 1 to degree 2 is a tone"),
         (D_HARMONIC, "F4", "F", "wrong-letter", "next letter up from D is E"),
     ],
 )

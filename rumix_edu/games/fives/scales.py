@@ -166,7 +166,7 @@ class FivesScales(Fives):
 
     def task(self, state: FivesState) -> str:
         index = min(len(state.chain), 2 * TOP)
-        return f"**note {_degree(index)} of {_name(state.opening)}**, {_way(index)}"
+        return f"**degree {_degree(index)} of {_name(state.opening)}**, {_way(index)}"
 
     def topic(self, state: FivesState) -> str:
         return _name(state.opening)
@@ -174,13 +174,13 @@ class FivesScales(Fives):
     def _step_text(self, state: FivesState, index: int) -> str:
         kind, notes = _scale(state.opening).kind, state.group.notes
         size = step_size(notes[index - 1], notes[index])
-        step = f"note {_degree(index - 1)} to note {_degree(index)} is **{size}**."
+        step = f"degree {_degree(index - 1)} to degree {_degree(index)} is **{size}**."
         if kind == "melodic minor" and index > TOP:
             return f"{DESCENT} There, {step}"
         if kind == "melodic minor" and _degree(index) in (6, 7):
-            return f"Going up, melodic minor raises notes 6 and 7, so {step}"
+            return f"Going up, melodic minor raises degrees 6 and 7, so {step}"
         if kind == "harmonic minor" and 7 in (_degree(index - 1), _degree(index)):
-            return f"Harmonic minor raises note 7, so {step}"
+            return f"Harmonic minor raises degree 7, so {step}"
         return f"In {an(kind)} scale, {step}"
 
     def nudge(self, state: FivesState) -> str:
@@ -189,7 +189,7 @@ class FivesScales(Fives):
         return f"Take the next letter {way} from {last:name}. {self._step_text(state, index)}"
 
     def role(self, state: FivesState, need: Need) -> str:
-        return f"note {_degree(need.place)} of {_name(state.opening)}, {_way(need.place)}"
+        return f"degree {_degree(need.place)} of {_name(state.opening)}, {_way(need.place)}"
 
     def working(self, state: FivesState, need: Need) -> Explanation:
         notes, index = state.group.notes, need.place
@@ -200,7 +200,7 @@ class FivesScales(Fives):
         run = notes[0 if index <= TOP else TOP : index + 1]
         roles: list[Role] = ["" for _ in run[2:]]
         return Explanation(
-            f"{need.note:name} is note {_degree(index)} of {_name(state.opening)}",
+            f"{need.note:name} is degree {_degree(index)} of {_name(state.opening)}",
             steps=steps(self._step_text(state, index), *step_working(*run[-2:])),
             figures=(
                 row(run, self.staff, named(run), [*roles, "base", "right"]),
@@ -243,7 +243,7 @@ class FivesScales(Fives):
 
     def shown(self, state: FivesState) -> list[tuple[Need, str]]:
         places = range(len(state.group.notes))[max(0, len(state.chain) - 3) : len(state.chain) + 1]
-        return [(state.need(index), f"note {_degree(index)}") for index in places]
+        return [(state.need(index), f"degree {_degree(index)}") for index in places]
 
     def chain_staff(self, state: FivesState) -> Score:
         notes = state.group.present

@@ -13,7 +13,7 @@ from rumix_edu.widgets.parts import button, hear, line, pictures
 
 TONICS = spellings("A B C C# D E F F# G")
 _KINDS = {
-    frozenset[int](): ("natural minor", "Degree 7 is a whole tone below the tonic."),
+    frozenset[int](): ("natural minor", "Degree 7 is a tone below the tonic."),
     frozenset({7}): ("harmonic minor", "It has a leading note, with a wide gap just before it."),
     frozenset({6, 7}): ("melodic minor", "The wide gap is gone. It comes down as natural minor."),
     frozenset({6}): (

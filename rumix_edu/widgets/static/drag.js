@@ -29,7 +29,9 @@ export function enableDrag(host, layer, press, signal) {
       const size = `${source.offsetWidth}px`;
       drag.copy.style.cssText = `position:absolute;translate:-50% -50%;--size:${size};width:${size}`;
       layer.append(drag.copy);
-      if (source.getAttribute("aria-pressed") !== "true") press(source);
+      const selected = [...host.querySelectorAll('[data-drag][aria-pressed="true"]')];
+      // Put down anything else first, or this press would play it onto the thing picked up.
+      if (!selected.includes(source)) [...selected, source].forEach((element) => press(element));
     }
     const origin = layer.getBoundingClientRect();
     drag.copy.style.left = `${event.clientX - origin.left}px`;
