@@ -38,15 +38,13 @@ STOPWATCH = """host => {
 
 
 def seconds_to_open(browser: Any, server: Any, notebook: str, ready: str) -> float:
-    times = []
-    for _ in range(LOADS):
-        site = Site(browser, server)
-        began = perf_counter()
-        site.page.goto(f"{server.origin}/voila/render/notebooks/{notebook}?token={server.token}")
-        site.page.wait_for_function(f"document.querySelector('{ready}')?.offsetHeight", polling=20)
-        times.append(perf_counter() - began)
-        site.close()
-    return median(times)
+    site = Site(browser, server)
+    began = perf_counter()
+    site.page.goto(f"{server.origin}/voila/render/notebooks/{notebook}?token={server.token}")
+    site.page.wait_for_function(f"document.querySelector('{ready}')?.offsetHeight", polling=20)
+    took = perf_counter() - began
+    site.close()
+    return took
 
 
 def paints(browser: Any, server: Any, game: str) -> list[float]:
@@ -69,11 +67,18 @@ def main(wanted: list[str]) -> None:
         serve(Path(folder)) as server,
     ):
         browser = launch(playwright, find(playwright))
-        empty = seconds_to_open(browser, server, server.write(EMPTY), ".rumix")
-        print(f"One empty widget: {empty:.2f} s", flush=True)
-        for plan in (plan for plan in plans() if chosen(plan.notebook)):
-            took = seconds_to_open(browser, server, plan.notebook, ".rumix-table")
-            print(f"{plan.notebook}: {took:.2f} s, {took / empty:.2f} times that", flush=True)
+        # Round by round, so that a change in the machine's speed touches all pages alike.
+        empty = server.write(EMPTY)
+        pages = [plan.notebook for plan in plans() if chosen(plan.notebook)]
+        loads: dict[str, list[float]] = {page: [] for page in [empty, *pages]}
+        for _ in range(LOADS):
+            for number, page in enumerate(pages):
+                if number % 4 == 0:
+                    loads[empty].append(seconds_to_open(browser, server, empty, ".rumix"))
+                loads[page].append(seconds_to_open(browser, server, page, ".rumix-table"))
+        for page in pages:
+            took, bare = median(loads[page]), median(loads[empty])
+            print(f"{page}: {took:.2f} s, {took / bare:.2f} times {bare:.2f} s", flush=True)
         every = []
         for game in filter(chosen, rx.GAMES):
             every += (times := paints(browser, server, game))

@@ -5,15 +5,28 @@ from time import process_time
 
 import rumix_edu as rx
 from benchmarks import p95
+from rumix_edu.engine.chance import Chance
 from rumix_edu.engine.game import Level
 from rumix_edu.engine.match import RawMatch
 
 GAMES = 200
 HINTED = 10
+STRAYS = 60
+
+
+def stray_hint(match: RawMatch) -> float:
+    """The time for a solitaire's hint after a few random moves, which needs a new search."""
+    chance = Chance(match.seed)
+    for _ in range(1 + match.seed % 6):
+        if moves := [move for move in match.moves() if move != "resign"]:
+            match.play(chance.pick(moves))
+    began = process_time()
+    match.hint()
+    return process_time() - began
 
 
 def measure(name: str) -> str:
-    """Strong against easy with seats alternating; in a solitaire, following the hints."""
+    """Strong against easy with seats alternating."""
     game = rx.GAMES[name]
     solitaire = game.players == 1
     deals, moves, turns, hints, wins = [], [], [], [], 0
@@ -22,15 +35,17 @@ def measure(name: str) -> str:
         match = RawMatch(game, seed)
         deals.append(process_time() - began)
         strong, turn = seed % game.players, 0.0
-        while not match.outcome and (seed < HINTED or not solitaire):
+        if solitaire and seed < STRAYS:
+            hints.append(stray_hint(RawMatch(game, seed)))
+        while not match.outcome and not solitaire:
             if seed < HINTED:
                 began = process_time()
-                hint = match.hint()
+                match.hint()
                 hints.append(process_time() - began)
             seat, began = match.turn, process_time()
             level: Level = "strong" if seat == strong else "easy"
-            match.play(hint.move if solitaire else match.advise(level).move)
-            if seat == strong and not solitaire:
+            match.play(match.advise(level).move)
+            if seat == strong:
                 moves.append(process_time() - began)
                 turn += moves[-1]
                 if match.turn != seat or match.outcome:

@@ -1,7 +1,6 @@
 """A note: a letter, an accidental and an octave."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import TYPE_CHECKING
 
 from rumix_edu.theory.errors import RumixError
@@ -13,6 +12,8 @@ if TYPE_CHECKING:
 
     from rumix_edu.theory.explanation import Explanation
     from rumix_edu.theory.interval import Interval
+
+_WHITE_KEYS = dict(zip(LETTERS, (0, 2, 4, 5, 7, 9, 11), strict=True))
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,8 @@ class Note:
 
     @property
     def midi(self) -> int:
-        return _midi(self)
+        # Counted here, so that a lesson that only draws and plays notes need not load music21.
+        return 12 * (self.octave + 1) + _WHITE_KEYS[self.letter] + self.alter
 
     @property
     def hertz(self) -> float:
@@ -116,12 +118,3 @@ def pitch_of(note: Note) -> "music21.pitch.Pitch":
     import music21
 
     return music21.pitch.Pitch(f"{note.letter}{'#' * note.alter}{'-' * -note.alter}{note.octave}")
-
-
-def note_of(pitch: "music21.pitch.Pitch") -> Note:
-    return Note(pitch.step, int(pitch.alter), pitch.implicitOctave)
-
-
-@cache
-def _midi(note: Note) -> int:
-    return int(pitch_of(note).ps)

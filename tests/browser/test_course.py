@@ -66,6 +66,10 @@ def test_a_learner_works_through_lesson_two(site):
     expect(quiz.locator("[data-verdict]")).to_have_count(0)
 
 
+def test_the_waves_are_drawn_once_the_page_is_up(site):
+    expect(site.run("rx.explore('waves')").locator(".rx-picture > svg")).to_have_count(2)
+
+
 def test_leaving_a_lesson_frees_its_kernel(site):
     page = site.open("00_start.ipynb")
     (first,) = site.server.api("kernels")

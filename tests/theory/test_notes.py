@@ -78,6 +78,12 @@ def test_every_name_reads_back(note, names):
     assert rx.note(f"{note.name(names)}{note.octave}", names=names) == note
 
 
+@given(any_note)
+def test_pitch_agrees_with_music21(note):
+    theirs = note.to_music21().pitch
+    assert (note.midi, note.hertz) == (theirs.ps, pytest.approx(theirs.frequency))
+
+
 @given(st.text(max_size=12))
 def test_any_text_is_a_list_of_notes_or_a_clear_error(text):
     try:

@@ -23,11 +23,11 @@ def _text(code: str) -> str:
     return f"The higher note makes {about} **{high}** waves while the lower makes **{low}**."
 
 
-def _panel(side: str, code: str) -> Node:
+def _panel(side: str, code: str, *, drawn: bool) -> Node:
     return el(
         ".rx-stack",
         line(el("p.rx-big", capital(code_name(code))), hear(side, _sound(code))),
-        picture(Waves(MIDDLE_C, MIDDLE_C.up(code))),
+        picture(Waves(MIDDLE_C, MIDDLE_C.up(code))) if drawn else None,
         el("p", _text(code)),
     )
 
@@ -36,6 +36,14 @@ class Explorer(SoundingExplorer):
     def __init__(self, clef: Clef, wording: Wording) -> None:
         super().__init__(clef, wording)
         self.code = "m2"
+        self.drawn = False
+
+    def wait(self) -> float | None:
+        # matplotlib takes half a second to load, so the waves come once the lesson is on screen.
+        return None if self.drawn else 0.2
+
+    def tick(self) -> None:
+        self.drawn = True
 
     def sound(self) -> Sound:
         return _sound(self.code)
@@ -45,5 +53,9 @@ class Explorer(SoundingExplorer):
             "Choose an interval to compare with the fifth",
             f"{capital(code_name(self.code))}. {_text(self.code)}",
             self.buttons("code", "Interval", {c: code_name(c) for c in RATIOS if c != "P5"}),
-            el(".rx-split", _panel("fifth", "P5"), _panel("other", self.code)),
+            el(
+                ".rx-split",
+                _panel("fifth", "P5", drawn=self.drawn),
+                _panel("other", self.code, drawn=self.drawn),
+            ),
         )
