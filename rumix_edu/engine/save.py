@@ -46,7 +46,9 @@ def check_format(data: dict[str, Any], name: str, newest: int, shape: dict[str, 
     if data.get("format") != name:
         raise RumixError(f'This is not a saved game: it should say "format": "{name}".')
     version = data.get("version")
-    if type(version) is not int or not 1 <= version <= newest:
+    if type(version) is not int or version < 1:
+        raise RumixError('This saved game is damaged: "version" should be a whole number.')
+    if version > newest:
         raise RumixError(
             f"This game was saved in format version {quote(version)}, and this Rumix Edu reads "
             f"up to version {newest}. Update Rumix Edu to open it."

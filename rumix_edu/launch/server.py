@@ -65,7 +65,8 @@ def serve(folder: Path, *, lab: bool, port: int, browser: bool) -> None:
         "IdentityProvider.token": token,
         "LabApp.default_url": page,
         "LabApp.open_browser": False,
-        "LabApp.news_url": None,
+        # Its overrides switch off the question about news, which would cover the table.
+        "LabApp.app_settings_dir": Path(__file__).with_name("lab"),
         "LabApp.extension_manager": "readonly",
         "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
         # A browser that closes abruptly leaves its kernel behind.

@@ -143,3 +143,11 @@ def test_faults_are_shown(site):
     page.locator('[data-id="turn"]').click()
     expect(page.locator(".rx-error")).to_contain_text("ZeroDivisionError")
     press(page.locator(".rx-host"), "rules")
+
+
+def test_only_a_sounding_note_stays_lit_across_scenes(site):
+    player = site.table("four-measures", pace="fast")
+    player.node("next").click()
+    site.page.wait_for_selector(".rx-now", state="attached")
+    expect(player.node("hint")).to_have_attribute("data-act", "")
+    assert player.host.locator(".rx-now:not([data-ref])").count() == 0

@@ -15,7 +15,7 @@ export function patch(element, node, art) {
   }
   const attrs = node.attrs ?? {};
   if (element.dataset.fresh !== attrs["data-fresh"]) element.scrollTop = 0;
-  const sounding = element.classList.contains("rx-now");
+  const sounding = element.matches(".rx-now") && element.dataset.ref === attrs["data-ref"];
   for (const name of element.getAttributeNames()) {
     if (!(name in attrs)) element.removeAttribute(name);
   }
