@@ -5,6 +5,9 @@ from rumix_edu.theory.errors import RumixError, quote
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.reading import note
 
+SIGNS = {"flat": -1, "natural": 0, "sharp": 1}
+"""The accidentals, as a move spells them."""
+
 
 def read_note(word: str) -> Note:
     """A note in a move. Moves use English or solfege names, whatever the reader's setting."""

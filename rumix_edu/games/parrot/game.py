@@ -19,9 +19,9 @@ from rumix_edu.engine.moves import Event, Hint, IllegalMove, Move, Outcome, refu
 from rumix_edu.engine.options import option, switch
 from rumix_edu.games.parrot import advice, explain
 from rumix_edu.games.parrot.solver import puzzle_of
-from rumix_edu.games.parrot.state import LENGTH, SIGNS, ParrotState, fits_on
+from rumix_edu.games.parrot.state import LENGTH, ParrotState, fits_on
 from rumix_edu.games.patience import DEALS, GAVE_UP, RESIGN, solve
-from rumix_edu.games.words import not_now, read_number
+from rumix_edu.games.words import SIGNS, not_now, read_number
 from rumix_edu.theory.errors import RumixError
 from rumix_edu.theory.key import Key
 from rumix_edu.theory.scale import Scale

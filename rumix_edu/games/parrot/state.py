@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from rumix_edu.engine.cards import SUITS, Card, Cards, put
 from rumix_edu.engine.moves import Move
+from rumix_edu.games.words import SIGNS
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.scale import Scale
 
 LENGTH = 8
 """The cards of a finished foundation."""
-SIGNS = {"flat": -1, "natural": 0, "sharp": 1}
 
 
 @dataclass(frozen=True)

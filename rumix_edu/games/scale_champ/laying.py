@@ -5,14 +5,8 @@ from dataclasses import replace
 from rumix_edu.engine.cards import Card, find_card, put, without
 from rumix_edu.engine.moves import Event, Hint, IllegalMove, Move, refuse
 from rumix_edu.games.scale_champ import explain
-from rumix_edu.games.scale_champ.state import (
-    LENGTH,
-    SIGN_WORDS,
-    SIGNS,
-    ChampState,
-    signature_word,
-)
-from rumix_edu.games.words import read_note
+from rumix_edu.games.scale_champ.state import LENGTH, SIGN_WORDS, ChampState, signature_word
+from rumix_edu.games.words import SIGNS, read_note
 from rumix_edu.theory.errors import quote
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import melody

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from rumix_edu.engine.cards import Card, Cards
+from rumix_edu.games.words import SIGNS
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.key import Key
 from rumix_edu.theory.note import Note
@@ -13,7 +14,6 @@ from rumix_edu.theory.scale import Scale
 DANGER = 0
 """The position of a danger card: the lowest note, which no scale needs."""
 LENGTH = 8
-SIGNS = {"flat": -1, "natural": 0, "sharp": 1}
 SIGN_WORDS = {alter: word for word, alter in SIGNS.items()}
 TONIC_SIGNS = {"red": 0, "green": 0, "blue": 1, "yellow": -1}
 MODES = {"red": "major", "green": "major", "blue": "minor", "yellow": "minor"}

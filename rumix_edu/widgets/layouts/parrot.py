@@ -5,7 +5,8 @@ from dataclasses import replace
 from rumix_edu.engine.cards import SUITS, Card
 from rumix_edu.games.parrot.explain import next_degree
 from rumix_edu.games.parrot.game import Parrot
-from rumix_edu.games.parrot.state import LENGTH, SIGNS, ParrotState
+from rumix_edu.games.parrot.state import LENGTH, ParrotState
+from rumix_edu.games.words import SIGNS
 from rumix_edu.media.strip import CardStrip
 from rumix_edu.theory.steps.degree import scale_name, short_pattern
 from rumix_edu.widgets import felt

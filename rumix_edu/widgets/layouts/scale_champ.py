@@ -5,7 +5,8 @@ from dataclasses import replace
 from rumix_edu.engine.cards import Card
 from rumix_edu.games.scale_champ import ChampState, ScaleChamp, explain
 from rumix_edu.games.scale_champ.laying import SIGNATURES
-from rumix_edu.games.scale_champ.state import DANGER, LENGTH, SIGNS, Glimpse
+from rumix_edu.games.scale_champ.state import DANGER, LENGTH, Glimpse
+from rumix_edu.games.words import SIGNS
 from rumix_edu.theory.figure import row
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.steps.scale import signature_words
