@@ -9,7 +9,7 @@ from rumix_edu.engine.chance import Chance
 from rumix_edu.engine.game import LEVELS, AnyGame, Deal, Level
 from rumix_edu.engine.moves import Event, Hint, IllegalMove, Move, Outcome, refuse
 from rumix_edu.engine.save import Save
-from rumix_edu.theory.errors import RumixError, quote
+from rumix_edu.theory.errors import DamagedGame, RumixError, quote
 
 LONGEST_MOVE = 1000
 
@@ -52,14 +52,12 @@ class RawMatch:
             if match.turn not in game.seats or not match.moves():
                 raise RumixError("nobody can start")
         except (ValueError, LookupError, StopIteration) as error:
-            raise RumixError(f"The deal in this saved game is damaged: {error}") from None
+            raise DamagedGame(str(error), "The deal in this saved game") from None
         for number, move in enumerate(save.moves, 1):
             try:
                 match.play(move)
             except (IllegalMove, LookupError):
-                raise RumixError(
-                    f"This saved game is damaged: move {number}, {quote(move)}, cannot be played."
-                ) from None
+                raise DamagedGame(f"move {number}, {quote(move)}, cannot be played.") from None
         return match
 
     @property

@@ -9,7 +9,7 @@ from rumix_edu.engine.game import LEVELS, AnyGame, Level
 from rumix_edu.engine.match import RawMatch
 from rumix_edu.engine.moves import Event, Hint, IllegalMove
 from rumix_edu.theory.decisions import Decision
-from rumix_edu.theory.errors import RumixError, choose, fold, quote
+from rumix_edu.theory.errors import DamagedGame, RumixError, choose, fold, quote
 from rumix_edu.theory.wording import verbatim
 
 HUMAN = "human"
@@ -181,7 +181,6 @@ class Session:
                         self.play(move)
                         self.take_back()  # A corrected rule now allows it, but it was not played.
             except (RumixError, LookupError):
-                raise RumixError(
-                    f"This saved game is damaged: step {number}, {quote(move or kind)}, "
-                    "cannot be played."
+                raise DamagedGame(
+                    f"step {number}, {quote(move or kind)}, cannot be played."
                 ) from None

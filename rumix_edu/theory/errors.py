@@ -1,4 +1,4 @@
-"""The one error that bad input raises."""
+"""The error that bad input raises, and the kinds of it that a caller tells apart."""
 
 from collections.abc import Iterable
 
@@ -9,6 +9,18 @@ class RumixError(ValueError):
     def _render_traceback_(self) -> list[str]:
         # IPython shows these lines in place of a traceback.
         return [str(self)]
+
+
+class DamagedGame(RumixError):
+    """A saved game that cannot be played again. A hand-in words `cause` in its own way."""
+
+    def __init__(self, cause: str, what: str = "This saved game") -> None:
+        super().__init__(f"{what} is damaged: {cause}")
+        self.cause = cause
+
+
+class NotJson(RumixError):
+    """A file that does not parse. Some of its lines may still be of use."""
 
 
 def quote(value: object) -> str:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from rumix_edu.theory.errors import RumixError, quote
+from rumix_edu.theory.errors import NotJson, RumixError, quote
 
 
 def decode(data: bytes) -> str:
@@ -25,7 +25,7 @@ def read_json(text: object, what: str, largest: int) -> dict[str, Any]:
     except RecursionError:
         raise RumixError(f"This is not a {what}: it is nested too deeply.") from None
     except ValueError as error:
-        raise RumixError(f"This is not a {what}, or it was cut short ({error}).") from None
+        raise NotJson(f"This is not a {what}, or it was cut short ({error}).") from None
     if not isinstance(data, dict):
         raise RumixError(f"This is not a {what}: it should be one JSON object.")
     return data

@@ -8,7 +8,7 @@ from rumix_edu.engine.moves import Event, IllegalMove
 from rumix_edu.engine.save import Save
 from rumix_edu.engine.session import Entry, Session
 from rumix_edu.theory.decisions import Decision
-from rumix_edu.theory.errors import RumixError, quote
+from rumix_edu.theory.errors import DamagedGame, RumixError, quote
 from rumix_edu.tutor.classroom.assignment import Assignment
 from rumix_edu.tutor.classroom.marking import Point, Work
 
@@ -130,9 +130,8 @@ class GameWork(Work):
             try:
                 match = RawMatch.restore(game, Save(game.name, {}, work._next_seed, deal, []))
                 work._seat(match).replay(_entries(steps))
-            except RumixError as error:
-                cause = str(error).partition("is damaged: ")[2]
-                raise RumixError(f"in deal {number}, {cause}") from None
+            except DamagedGame as error:
+                raise RumixError(f"in deal {number}, {error.cause}") from None
         return work
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from rumix_edu.theory.errors import RumixError
+from rumix_edu.theory.errors import NotJson, RumixError
 from rumix_edu.theory.files import check_format, read_json
 from rumix_edu.tutor.record import entries as format_
 from rumix_edu.tutor.record.entries import FORMAT, LONGEST_LINE, VERSION, WHAT, Entry
@@ -60,9 +60,7 @@ def _rows(data: bytes) -> list[Any]:
         )
     try:
         whole = read_json(data, WHAT, LARGEST)
-    except RumixError as error:
-        if len(data) > LARGEST or "nested" in str(error):
-            raise
+    except NotJson as error:
         first, *lines = format_.text_of(data).split("\n", MOST_ENTRIES)
         try:
             head = read_json(first + "]}", WHAT, LONGEST_LINE)
