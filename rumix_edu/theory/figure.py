@@ -36,7 +36,7 @@ class Item:
 
     @property
     def dotted(self) -> bool:
-        return self.beats.numerator == 3
+        return self.beats.numerator % 3 == 0
 
     @property
     def undotted(self) -> Fraction:

@@ -27,6 +27,12 @@ def test_an_accidental_lasts_to_the_barline():
     assert signs("F#4 F4 F#4", key=rx.key("G")) == ["-", "n", "s"]
 
 
+@pytest.mark.parametrize("length", ["1", "2", "4", "8", "16"])
+def test_every_length_can_be_dotted(length):
+    assert f'dur="{length}" dots="1"' in to_mei(rx.tune(f"C5/{length}.", time="3/2").score)
+    assert repr(rx.measure(f"C5/{length}.")) == f"measure('C5/{length}.')"
+
+
 def head_position(svg):
     """Read a card's staff position back from its picture."""
     root = ET.fromstring(svg)
