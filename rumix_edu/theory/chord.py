@@ -120,6 +120,6 @@ def chord(text: NotesLike, names: str = "english") -> Chord:
             f"That chord is {' '.join(note.name(names) for note in twin.notes)}."
         )
     raise RumixError(
-        f"No triad or seventh chord is made of {given}. A chord needs three or four different "
+        f"No triad or seventh chord is made of {given}. Those chords have three or four different "
         'notes that stack in major and minor thirds, such as "C E G".'
     )

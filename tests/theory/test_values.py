@@ -7,9 +7,11 @@ import pytest
 
 import rumix_edu as rx
 from rumix_edu.theory.chord import CHORDS, stack
+from rumix_edu.theory.clef import TREBLE
 from rumix_edu.theory.interval import QUALITIES, WIDEST, code_semitones, is_perfect
 from rumix_edu.theory.scale import SCALES
 from rumix_edu.theory.sound import perform
+from rumix_edu.theory.steps.note import explain_misnaming
 
 SPELLINGS = [rx.Note(letter, alter) for letter in "CDEFGAB" for alter in (-1, 0, 1)]
 
@@ -150,3 +152,8 @@ def test_every_key_has_the_signature_that_music21_gives_it():
     for letter, alter, mode in product("CDEFGAB", range(-2, 3), ("major", "minor")):
         key = rx.Key(rx.Note(letter, alter), mode)
         assert key.sharps == key.to_music21().sharps, key
+
+
+def test_a_name_with_the_wrong_sign_is_not_sent_to_look_elsewhere():
+    told = explain_misnaming(rx.note("F5"), rx.note("F#"), TREBLE)
+    assert "F♯ sits in the same place, but it has a different sign." in str(told)

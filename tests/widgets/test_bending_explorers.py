@@ -45,7 +45,7 @@ def pressed(name, presses=""):
         ("triads", "lower-fifth", "Not one of our chords", "C4 E4 G♭4"),
         ("sevenths", "lower-seventh", "D dominant seventh", "D4 F♯4 A4 C5"),
         ("sevenths", "codes-3 lower-seventh", "D diminished seventh", "D4 F4 A♭4 C♭5"),
-        ("inversions", "lift", "a sixth and a third, so the figures are 6 ", "E4 G4 C5"),
+        ("inversions", "lift", "a third, so the figures are 6/3, or just 6", "E4 G4 C5"),
         ("inversions", "lift lift quality-1", "C minor, second inversion", "G4 C5 E♭5"),
         ("inversions", "lift lift lift", "root position", "C5 E5 G5"),
         ("inversions", "lift lift drop", "The bass is E, the third", "E4 G4 C5"),

@@ -83,6 +83,7 @@ def test_every_puzzle_can_be_solved(at):
     [
         (["rest-8"], "short by half a beat"),
         (["note-2"], "over by 1 beat"),
+        (["note-4", "note-4"], "You added 2 pieces, and the puzzle asks for 1. Take one back."),
         (["note-8", "rest-8"], "That is full!"),
         (["note-2", "back", "rest-4"], "Solved!"),
     ],

@@ -166,9 +166,7 @@ def _scale_spellings() -> Iterable[Block]:
         header = [capital(kind) + ", going up" * (kind == "melodic minor") for kind in kinds]
         title = f"Every {kinds[0]} and {kinds[1]} scale"
         yield _section(title, Table(header, rows, [1, 1]))
-    yield Prose(
-        f"The games leave out scales that need a double sharp, such as {Note('F', 2):name}."
-    )
+    yield Prose(f"{Note('F', 2):name} is a double sharp. The games leave out scales that need one.")
 
 
 def tables(clef: Clef) -> Document:

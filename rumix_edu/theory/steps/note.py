@@ -117,7 +117,9 @@ def explain_misnaming(note: Note, said: Note, clef: Clef) -> Explanation:
     near = min(octaves, key=lambda other: abs(other.step - note.step))
     return Explanation(
         f"That note is not {said:name}",
-        f"The nearest {said:name} is {place(clef.position(near))}.",
+        f"{said:name} sits in the same place, but it has a different sign."
+        if near.step == note.step
+        else f"The nearest {said:name} is {place(clef.position(near))}.",
         name_steps(note, clef),
         (row([near, note], clef, named([near, note]), ["wrong", "right"]),),
         (melody([near], f"Hear {near:name}"), melody([note], f"Hear {note:name}")),

@@ -57,16 +57,18 @@ class Explorer(StaffExplorer):
     def _check(self) -> None:
         layer, wanted = self._layer, PUZZLES[self.at].pieces
         total = f"Beats: {beat_sum(layer)}."
+        pieces = f"You added {count(len(self.added), 'piece')}, and the puzzle asks for {wanted}."
         if gap := WHOLE - sum(item.beats for item in layer):
             found = f"That is **{'short' if gap > 0 else 'over'} by {amount(abs(gap))}**."
-            advice = "Add another piece." if gap > 0 else "Take one back, and try a shorter one."
-            if gap > 0 and len(self.added) >= wanted:
-                advice = "Take one back, and try a longer one."
+            advice = f"Take one back, and try a {'longer' if gap > 0 else 'shorter'} one."
+            if len(self.added) > wanted:
+                advice = f"{pieces} Take one back."
+            elif len(self.added) < wanted and gap > 0:
+                advice = "Add another piece."
             self.told = Explanation("Not yet", f"{total} {found} {advice}", verdict="wrong")
         elif len(self.added) != wanted:
             size = "longer" if len(self.added) > wanted else "shorter"
-            more = f"You added {count(len(self.added), 'piece')}, and the puzzle asks for {wanted}."
-            self.told = Explanation("That is full!", f"{total} {more} Try {size} lengths.")
+            self.told = Explanation("That is full!", f"{total} {pieces} Try {size} lengths.")
         else:
             self.told = Explanation("Solved!", f"{total} The measure is full.", verdict="right")
         self.cue = playback(one_measure(layer, self.clef), 80, metronome=True)

@@ -33,9 +33,10 @@ class Explorer(SoundingExplorer):
         roles: list[Role] = ["right" if tone.letter == root.letter else "" for tone in tones]
         lower, upper = (an(number_name(Interval(chord.bass, t).number)) for t in tones[1:])
         name = f"{root:name} {chord.quality}, {INVERSIONS[chord.inversion]}"
+        figures = "6/3, or just **6**" if chord.inversion == 1 else f"**{chord.figures}**"
         said = (
             f"The bass is {chord.bass:name}, the **{MEMBERS[chord.inversion]}**. Above it are "
-            f"{upper} and {lower}, so the figures are **{chord.figures}**."
+            f"{upper} and {lower}, so the figures are {figures}."
         )
         staff = row([*tones, tones], self.clef, [*named(tones), chord.figures], roles)
         lift = self.to(lifts=lifts + 1) if lifts < _MOST_LIFTS else None

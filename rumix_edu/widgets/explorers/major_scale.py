@@ -79,7 +79,7 @@ class Explorer(StaffExplorer):
         if wrong:
             roles[wrong - 1] = "wrong"
             why = explain_degree(scale, wrong, notes[wrong - 1].alter, self.clef)
-            title, said = "Not major yet", " ".join(step.text for step in why)
+            title, said = "Not major yet.", " ".join(step.text for step in why)
         else:
             title = f"That is {scale_name(scale)}!"
             said = f"Every step fits {short_pattern(scale)}. Now try another tonic."

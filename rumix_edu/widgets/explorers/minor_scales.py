@@ -18,7 +18,7 @@ _KINDS = {
     frozenset({6, 7}): ("melodic minor", "The wide gap is gone. It comes down as natural minor."),
     frozenset({6}): (
         "Dorian",
-        "This folk-song scale is none of our three: it has no leading note.",
+        "This folk-song scale raises only degree 6. None of our three does.",
     ),
 }
 
