@@ -1,1 +1,1 @@
-"""Pictures of music: engraved scores, card faces and the keyboard."""
+"""Figures drawn as SVG, and the files that are made from them: PDF, MusicXML and MIDI."""

@@ -147,12 +147,18 @@ _BRACKET = (
 
 
 @cache
+def glyph_outline(code: str) -> str:
+    """The SVG path of a SMuFL symbol in Verovio's font, upside down as fonts have it."""
+    source = (files("verovio") / "data" / "Leipzig" / f"{code}.xml").read_text(encoding="utf-8")
+    return ET.fromstring(source)[0].attrib["d"]
+
+
+@cache
 def _symbol_svg(name: str) -> str:
     if name == "bracket":
         return framed((0, 0, 900, 1120), _BRACKET)
     code, width, middle = _GLYPHS[name]
-    glyph = ET.fromstring((files("verovio") / "data" / "Leipzig" / f"{code}.xml").read_text())
-    body = f'<path stroke="none" transform="scale(1,-1)" d="{glyph[0].attrib["d"]}"/>'
+    body = f'<path stroke="none" transform="scale(1,-1)" d="{glyph_outline(code)}"/>'
     if name == "half-rest":  # Only the line that it sits on tells it from a whole rest.
         body += '<path d="M-130 0H430" stroke-width="36"/>'
     return framed((width // 2 - 450, -middle - 560, 900, 1120), body)

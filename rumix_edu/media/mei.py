@@ -5,7 +5,7 @@ from fractions import Fraction
 from html import escape
 from itertools import groupby, zip_longest
 
-from rumix_edu.theory.figure import Bar, Item, Layer, Score
+from rumix_edu.theory.figure import Bar, Item, Layer, Score, duration
 from rumix_edu.theory.key import signature
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import item_ref
@@ -54,7 +54,7 @@ def _layer(score: Score, bar: int, number: int, layer: Layer, *, padded: bool) -
     count, unit = score.meter or (4, 4)
     pulse = Fraction(3, 2) if unit == 8 and count % 3 == 0 else Fraction(1)
     pickup = bar == 0 and len(score.bars) > 1 and not padded
-    time = Fraction(4 * count, unit) - sum(item.beats for item in layer) if pickup else Fraction(0)
+    time = score.full_bar - duration(layer) if pickup else Fraction(0)
     parts: list[tuple[int | None, str]] = []
     for index, item in enumerate(layer):
         # Short notes are beamed with the others of their own beat.
@@ -67,7 +67,7 @@ def _layer(score: Score, bar: int, number: int, layer: Layer, *, padded: bool) -
         body += (
             f"<beam>{''.join(texts)}</beam>" if beam is not None and texts[1:] else "".join(texts)
         )
-    blank = max(0, int((Fraction(4 * count, unit) - time) * 2)) if padded else 0
+    blank = max(0, int((score.full_bar - time) * 2)) if padded else 0
     return body + '<space dur="8"/>' * blank
 
 

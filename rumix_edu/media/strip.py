@@ -1,12 +1,9 @@
 """The part of a buried card that stays in sight: its staff and note, without the clef."""
 
-from dataclasses import dataclass
-
-from rumix_edu.media.draw import STAFF_WIDTH, Drawing, draw
+from rumix_edu.media.draw import STAFF_WIDTH, CardFace, Drawing, draw
 from rumix_edu.media.engrave import SPACE, engrave
-from rumix_edu.theory.clef import LINES, Clef, place
-from rumix_edu.theory.figure import Figure, row
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.clef import LINES
+from rumix_edu.theory.figure import row
 
 CLEF_END = 620
 """Where every clef has ended, in Verovio's units."""
@@ -14,13 +11,8 @@ POSITIONS_HIGH = 13.4
 """Just enough for the staff together with the lowest note, or with the highest."""
 
 
-@dataclass(frozen=True)
-class CardStrip(Figure):
-    note: Note
-    clef: Clef
-
-    def describe(self) -> str:
-        return f"note {place(self.clef.position(self.note))}"
+class CardStrip(CardFace):
+    """The same note and clef as a card's face, drawn another way."""
 
 
 @draw.register

@@ -1,1 +1,1 @@
-"""Notes, intervals, chords, scales and keys: frozen values over music21, and their wording."""
+"""Frozen musical values, their wording and explanations, and the reading of what people type."""

@@ -46,6 +46,11 @@ class Item:
 Layer = tuple[Item, ...]
 
 
+def duration(layer: Layer) -> Fraction:
+    """How many quarter notes a layer lasts."""
+    return sum((item.beats for item in layer), Fraction(0))
+
+
 @dataclass(frozen=True)
 class Bar:
     layers: tuple[Layer, ...]
@@ -62,6 +67,11 @@ class Score(Figure):
     sharps: int = 0
     guides: tuple[tuple[int, str], ...] = ()
     """Staff positions to shade, each with a label for the margin."""
+
+    @property
+    def full_bar(self) -> Fraction:
+        """How many quarter notes fill a bar."""
+        return WHOLE * Fraction(*self.meter or (4, 4))
 
     def describe(self) -> str:
         # By position and not by name, so that the description gives no answer away.

@@ -26,17 +26,6 @@ if TYPE_CHECKING:
 
     from rumix_edu.theory.explanation import Explanation
 
-__all__ = [
-    "ACCENT_POINTS",
-    "CHORD_ROOTS",
-    "POINTS",
-    "Fault",
-    "Measure",
-    "Moment",
-    "Rules",
-    "measure",
-]
-
 POINTS = {Fraction(4): 20, Fraction(2): 15, Fraction(1): 10, Fraction(1, 2): 5}
 ACCENT_POINTS = 5
 MOST_ITEMS = 32

@@ -1,11 +1,10 @@
-"""Playing some measures of a score, with a count-in, a metronome and muted layers."""
+"""Playing a score, with a count-in, a metronome and muted layers."""
 
 from collections.abc import Collection
 from dataclasses import replace
-from fractions import Fraction
 
 from rumix_edu.theory.errors import RumixError, quote
-from rumix_edu.theory.figure import Bar, Item, Score
+from rumix_edu.theory.figure import Bar, Layer, Score, duration
 from rumix_edu.theory.sound import Sound, Tone, item_ref, perform
 
 STRONG, WEAK = 1.4, 0.7
@@ -30,26 +29,22 @@ def playback(
     count_in: bool = False,
     metronome: bool = False,
     muted: Collection[int] = frozenset(),
-    first_bar: int | None = None,
-    last_bar: int | None = None,
     label: str = "Play",
 ) -> Sound:
-    """Bars `first_bar` to `last_bar`, both included. Bars and layers are counted from 0.
+    """An unfinished bar takes its full time, so the pulse stays steady.
 
-    An unfinished bar takes its full time, so the pulse stays steady. Empty bars at the end are
-    left out. A muted layer is silent, but its notes still light up.
+    Empty bars at the end are left out. A muted layer, counted from 0, is silent but still lights.
     """
     check_tempo(tempo)
     meter = score.meter or (4, 4)
-    full = Fraction(4 * meter[0], meter[1])
     pulse = 60 / tempo * 4 / meter[1]
-    chosen = list(enumerate(score.bars))[first_bar : None if last_bar is None else last_bar + 1]
-    while chosen and not any(chosen[-1][1].layers):
-        chosen.pop()
+    bars = list(score.bars)
+    while bars and not any(bars[-1].layers):
+        bars.pop()
     tones = list(clicks(meter[0], pulse, group=meter[0]) if count_in else ())
     clock = len(tones) * pulse
-    for number, bar in chosen:
-        beats = max([full, *(sum((i.beats for i in layer), Fraction(0)) for layer in bar.layers)])
+    for number, bar in enumerate(bars):
+        beats = max([score.full_bar, *map(duration, bar.layers)])
         for _ in range(2 if bar.repeat else 1):
             for n, layer in enumerate(bar.layers):
                 tones += _layer(layer, number, n, tempo, clock, muted=n in muted)
@@ -60,7 +55,7 @@ def playback(
 
 
 def _layer(
-    layer: tuple[Item, ...], bar: int, n: int, tempo: float, clock: float, *, muted: bool
+    layer: Layer, bar: int, n: int, tempo: float, clock: float, *, muted: bool
 ) -> list[Tone]:
     refs = {item_ref(0, 0, i): item_ref(bar, n, i) for i in range(len(layer))}
     return [

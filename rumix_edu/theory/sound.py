@@ -61,8 +61,8 @@ def broken_then_struck(notes: Iterable[Note], label: str = "Hear it") -> Sound:
 
 def perform(score: Score, tempo: float = 100, label: str = "Hear it") -> Sound:
     """A score as it sounds, with its accents and repeats. Rests are silent tones."""
-    # A row of whole notes with no meter is a list to hear, not music to count.
-    beat = 60 / tempo if score.meter else 36 / tempo / 3
+    # A row of whole notes with no meter is a list to hear, so it goes five times as fast.
+    beat = 60 / tempo / (1 if score.meter else 5)
     tones: list[Tone] = []
     clock = 0.0
     for b, bar in enumerate(score.bars):

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from rumix_edu.theory.figure import Item, Layer, Score
+from rumix_edu.theory.figure import Item, Layer, Score, duration
 from rumix_edu.theory.note import pitch_of
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def _element(item: Item) -> "music21.note.GeneralNote":
 
 def _filled(layer: Layer, beats: Fraction) -> Layer:
     """A layer made up to `beats` with rests, the shortest first so that they fall on the beat."""
-    gap = beats - sum(item.beats for item in layer)
+    gap = beats - duration(layer)
     rests: list[Item] = []
     for value in (Fraction(4, 2**n) for n in range(6)):
         while gap >= value:
@@ -39,7 +39,6 @@ def to_music21(score: Score, tempo: float | None = None) -> "music21.stream.Scor
     import music21
 
     top, bottom = score.meter or (4, 4)
-    full = Fraction(4 * top, bottom)
     stream = music21.stream.Score()
     for n in range(max([1, *(len(bar.layers) for bar in score.bars)])):
         part = music21.stream.Part()
@@ -53,7 +52,7 @@ def to_music21(score: Score, tempo: float | None = None) -> "music21.stream.Scor
                 written.append(music21.meter.TimeSignature(f"{top}/{bottom}"))
                 if tempo and n == 0:
                     written.append(music21.tempo.MetronomeMark(number=tempo))
-            beats = max([full, *(sum((i.beats for i in x), Fraction(0)) for x in bar.layers)])
+            beats = max([score.full_bar, *map(duration, bar.layers)])
             for item in _filled(bar.layers[n] if n < len(bar.layers) else (), beats):
                 written.append(_element(item))
             if bar.repeat:

@@ -6,8 +6,9 @@ from fractions import Fraction
 
 from rumix_edu.theory.clef import clef_for
 from rumix_edu.theory.errors import RumixError, quote
-from rumix_edu.theory.figure import Bar, Item, Layer, Score
+from rumix_edu.theory.figure import Bar, Item, Layer, Score, duration
 from rumix_edu.theory.key import Key
+from rumix_edu.theory.playback import check_tempo
 from rumix_edu.theory.reading import clean, notes
 
 MOST_BARS = 32
@@ -59,8 +60,7 @@ def tune(
         raise RumixError(f'{quote(time)} is not a time signature. Write one such as "3/4".')
     if key is not None and not (isinstance(key, Key) and abs(key.sharps) <= 7):
         raise RumixError('Give a key of at most seven sharps or flats, as key=rx.key("G").')
-    if not isinstance(tempo, int) or not 20 <= tempo <= 300:
-        raise RumixError(f"{quote(tempo)} is not a tempo. Give 20 to 300 quarter notes a minute.")
+    check_tempo(tempo)
     staves = [clean(layer, "a tune").strip("| ").split("|") for layer in layers]
     if not 1 <= len(staves) <= MOST_LAYERS or len(staves[0]) > MOST_BARS:
         raise RumixError(f"A tune has 1 to {MOST_LAYERS} staves and at most {MOST_BARS} measures.")
@@ -70,7 +70,7 @@ def tune(
     full = Fraction(4 * int(meter[1]), int(meter[2]))
     for number, bar in enumerate(bars, 1):
         for layer in bar.layers:
-            total = sum(item.beats for item in layer)
+            total = duration(layer)
             if not total or total > full or (total < full and 1 < number < len(bars)):
                 raise RumixError(
                     f"Measure {number} lasts {float(total):g} quarter notes, "

@@ -83,11 +83,11 @@ def test_playback_repeats_accents_and_lights_its_notes():
     assert loudness["0-0-0"] > loudness["0-0-1"] > loudness["0-0-2"] == 0
 
 
-def test_count_in_metronome_mute_and_range():
-    sound = playback(PIECE, 60, count_in=True, metronome=True, muted={0}, first_bar=1, last_bar=1)
+def test_count_in_metronome_and_mute():
+    sound = playback(Score(BARS[1:2], meter=(4, 4)), 60, count_in=True, metronome=True, muted={0})
     assert [t.start for t in sound.tones if not t.ref] == list(range(12))
-    assert {t.ref[:3] for t in sound.tones if t.ref} == {"1-0", "1-1", "1-2"}
-    assert {t.ref[:3] for t in sound.tones if t.ref and t.loudness} == {"1-1", "1-2"}
+    assert {t.ref[:3] for t in sound.tones if t.ref} == {"0-0", "0-1", "0-2"}
+    assert {t.ref[:3] for t in sound.tones if t.ref and t.loudness} == {"0-1", "0-2"}
     assert min(t.start for t in sound.tones if t.ref) == 4
 
 

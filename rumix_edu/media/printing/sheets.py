@@ -1,12 +1,10 @@
 """Drawing in millimetres, for sheets whose sizes must be exact: cards, boards and pieces."""
 
-import xml.etree.ElementTree as ET
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from html import escape
-from importlib.resources import files
 
+from rumix_edu.media.manuscript import glyph_outline
 from rumix_edu.media.printing.art import FONT
 from rumix_edu.media.printing.document import Sheet
 
@@ -38,16 +36,10 @@ def nested(svg: str, x: float, y: float, width: float, height: float) -> str:
     return svg.replace("<svg", f'<svg x="{x}" y="{y}" width="{width}" height="{height}"', 1)
 
 
-@cache
-def _outline(code: str) -> str:
-    source = (files("verovio") / "data" / "Leipzig" / f"{code}.xml").read_text(encoding="utf-8")
-    return ET.fromstring(source)[0].attrib["d"]
-
-
 def glyph(code: str, x: float, y: float, space: float) -> str:
     """A SMuFL symbol for a staff with lines `space` apart. `y` is the line that it belongs on."""
     scale = space / GLYPH_SPACE
-    return moved(f'<path d="{_outline(code)}"/>', x, y, f"scale({scale:g} {-scale:g})")
+    return moved(f'<path d="{glyph_outline(code)}"/>', x, y, f"scale({scale:g} {-scale:g})")
 
 
 def sheet(body: str, *, landscape: bool = False) -> Sheet:

@@ -12,7 +12,7 @@ from rumix_edu.theory.clef import CLEFS, Clef
 from rumix_edu.theory.errors import RumixError
 from rumix_edu.theory.figure import WHOLE, Bar, Item, Score, named, row
 from rumix_edu.theory.interval import Interval, code_name, code_semitones
-from rumix_edu.theory.key import Key, signature
+from rumix_edu.theory.key import key_with, signature
 from rumix_edu.theory.names import LETTERS
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.scale import SCALES, Scale
@@ -21,6 +21,7 @@ from rumix_edu.tutor.skills import INTERVALS
 
 TRIADS = [quality for quality, codes in CHORDS.items() if len(codes) == 2]
 SEVENTHS = [quality for quality in CHORDS if quality not in TRIADS]
+_MAJOR_KEYS = [key_with(sharps, "major") for sharps in (*range(8), *range(-1, -8, -1))]
 _STEPS = {1: "S", 2: "T", 3: "T+S"}
 STEP_KEY = "T is a tone, S a semitone, and T+S three semitones."
 
@@ -132,13 +133,6 @@ def _scales(clef: Clef) -> Block:
     return _section("Scales", *blocks)
 
 
-def _major_keys() -> list[Key]:
-    """From no signature to seven sharps, and then from one flat to seven."""
-    keys = [Key(Note(letter, alter), "major") for letter in LETTERS for alter in (-1, 0, 1)]
-    usual = (key for key in keys if abs(key.sharps) <= len(LETTERS))
-    return sorted(usual, key=lambda key: (key.sharps < 0, abs(key.sharps)))
-
-
 def _signatures(clef: Clef) -> Block:
     rows: list[list[Block]] = [
         [
@@ -147,21 +141,20 @@ def _signatures(clef: Clef) -> Block:
             Prose(f"{key.relative.tonic:name} minor"),
             Prose(spelled(signature(key.sharps)) or "none"),
         ]
-        for key in _major_keys()
+        for key in _MAJOR_KEYS
     ]
     header = ["Signature", "Major key", "Relative minor", "Sharps or flats, in order"]
     return _section("Key signatures", Table(header, rows, [0, 2, 2, 4]))
 
 
 def _scale_spellings() -> Iterable[Block]:
-    keys = _major_keys()
     for kinds in (["major", "natural minor"], ["harmonic minor", "melodic minor"]):
         rows = [
             [
                 Prose(spelled(Scale((key if k == "major" else key.relative).tonic, k).ascending))
                 for k in kinds
             ]
-            for key in keys
+            for key in _MAJOR_KEYS
         ]
         header = [capital(kind) + ", going up" * (kind == "melodic minor") for kind in kinds]
         title = f"Every {kinds[0]} and {kinds[1]} scale"

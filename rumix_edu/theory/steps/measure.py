@@ -8,7 +8,7 @@ from itertools import groupby
 from rumix_edu.theory.beats import count_at, moment_name, numeral
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation, Step
-from rumix_edu.theory.figure import Bar, Layer, Role, Score
+from rumix_edu.theory.figure import Bar, Layer, Role, Score, duration
 from rumix_edu.theory.harmony import major_chord
 from rumix_edu.theory.measure import ACCENT_POINTS, Measure, Moment
 from rumix_edu.theory.sound import perform, together
@@ -30,7 +30,7 @@ def counted(layer: Layer) -> Layer:
 
 def beat_sum(layer: Layer) -> str:
     """'2 + 1 + ½ = 3½'."""
-    total = numeral(sum((item.beats for item in layer), Fraction(0)))
+    total = numeral(duration(layer))
     terms = " + ".join(numeral(item.beats) for item in layer)
     return f"{terms} = {total}" if len(layer) > 1 else total
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from rumix_edu.theory.beats import VALUES, amount
 from rumix_edu.theory.explanation import Explanation
-from rumix_edu.theory.figure import WHOLE, Item, Layer
+from rumix_edu.theory.figure import WHOLE, Item, Layer, duration
 from rumix_edu.theory.playback import playback
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.measure import beat_sum, counted
@@ -58,7 +58,7 @@ class Explorer(StaffExplorer):
         layer, wanted = self._layer, PUZZLES[self.at].pieces
         total = f"Beats: {beat_sum(layer)}."
         pieces = f"You added {count(len(self.added), 'piece')}, and the puzzle asks for {wanted}."
-        if gap := WHOLE - sum(item.beats for item in layer):
+        if gap := WHOLE - duration(layer):
             found = f"That is **{'short' if gap > 0 else 'over'} by {amount(abs(gap))}**."
             advice = f"Take one back, and try a {'longer' if gap > 0 else 'shorter'} one."
             if len(self.added) > wanted:

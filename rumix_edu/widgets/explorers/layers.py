@@ -58,7 +58,8 @@ class Explorer(StaffExplorer):
     def measure(self) -> Measure:
         layers = [voice.layer for voice in self.voices]
         places = [(n, i) for n, x in enumerate(layers) for i, item in enumerate(x) if item.notes]
-        for n, i in places[: self.accent]:
+        if self.accent and places:
+            n, i = places[0]
             layers[n] = tuple(replace(item, accent=j == i) for j, item in enumerate(layers[n]))
         return Measure(tuple(layers), self.repeat, Rules(consonant=self.consonant))
 

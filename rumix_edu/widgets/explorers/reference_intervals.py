@@ -1,8 +1,12 @@
 """The intervals within an octave, with their sizes in semitones and tones."""
 
+from fractions import Fraction
+
+from rumix_edu.theory.beats import numeral
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import named, row
 from rumix_edu.theory.interval import Interval, code_name, code_semitones
+from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import Sound, broken_then_struck
 from rumix_edu.theory.steps.interval import semitone_keys
 from rumix_edu.theory.wording import Wording, capital
@@ -19,10 +23,9 @@ from rumix_edu.widgets.parts import hear, line, pictures
 CODES = ("P1", "m2", "M2", "m3", "M3", "P4", "A4", "d5", "P5", "m6", "M6", "m7", "M7", "P8")
 
 
-def in_tones(semitones: int) -> str:
-    """'0', '½', '3½'."""
-    whole, half = divmod(semitones, 2)
-    return f"{whole or ''}½" if half else str(whole)
+def _cells(low: Note, code: str) -> list[str]:
+    size = code_semitones(code)
+    return [code, code_name(code), numeral(Fraction(size, 2)), str(size), f"{low.up(code):name}"]
 
 
 class Explorer(SoundingExplorer):
@@ -41,14 +44,7 @@ class Explorer(SoundingExplorer):
     def draw(self) -> Node:
         low, high = pair = self.interval.low, self.interval.high
         name = f"{capital(code_name(self.code))}: {low:name} to {high:name}"
-        rows = (
-            (
-                code == self.code,
-                [code, code_name(code), in_tones(size), str(size), f"{low.up(code):name}"],
-            )
-            for code in CODES
-            for size in [code_semitones(code)]
-        )
+        rows = ((code == self.code, _cells(low, code)) for code in CODES)
         staff = row(pair, self.clef, named(pair), ["base", "right"])
         return self.frame(
             "Choose an interval",
