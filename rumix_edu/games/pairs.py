@@ -137,11 +137,12 @@ class Pairs(CardGame[PairsState]):
         first, second = (card.note for card in self.turned_up(state))
         wheres = [place(card.position) for card in self.turned_up(state)]
         if self._is_pair(state):
-            result = "They have the same name, so they are a **pair**."
+            same = "have the same name" if self.match == "letter" else "are the very same note"
+            result = f"They {same}, so they are a **pair**."
         elif first.letter == second.letter:
             result = "They share a name, but one is higher. Here a pair must be the very same note."
         else:
-            result = "They are different notes, so they are **not a pair**."
+            result = "They have different names, so they are **not a pair**."
         return Explanation(
             title,
             steps=steps(

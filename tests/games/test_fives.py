@@ -351,8 +351,8 @@ def test_a_teacher_can_fix_the_first_root():
     [
         ("chromatic", {"asking": "tones", "intervals": "M3"}, "m2"),
         ("chromatic", {"tritones": False, "intervals": "A4"}, "tritones"),
-        ("triads", {"root": "D#", "chords": "major"}, "double sharp"),
-        ("scales", {"tonic": "E", "scales": "major", "accidentals": 2}, "more than 2"),
+        ("triads", {"root": "D#", "chords": "major"}, "^That note .* double sharp"),
+        ("scales", {"tonic": "E", "scales": "major", "accidentals": 2}, "^On that tonic.* than 2"),
     ],
 )
 def test_options_that_leave_nothing_to_deal_are_refused(game, options, cause):

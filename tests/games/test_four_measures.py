@@ -13,6 +13,7 @@ from rumix_edu.media.draw import draw
 from rumix_edu.media.manuscript import Grid, columns
 from rumix_edu.theory.clef import CLEFS
 from rumix_edu.theory.measure import measure
+from rumix_edu.theory.wording import Wording
 from rumix_edu.widgets.table.frame import Table
 from tests.support.games import finish, refusal, rigged, strong_wins
 from tests.support.tables import check_scene, presses_for, text_of
@@ -61,6 +62,19 @@ def banked(match, seat=0):
 
 def chord(*notes):
     return "; ".join(f"lay whole {n} 1 {note}" for n, note in enumerate(notes, 1))
+
+
+def test_a_hint_allows_any_pitch_only_to_a_note_that_sounds_alone():
+    match = dealt("quarter-rest quarter half-rest whole sharp sharp flat flat", players=1)
+    assert "Any pitch will do" in match.hint().reason
+    hint = played(match, "lay quarter-rest 1 1; lay quarter 1 2 C5; lay half-rest 1 3").hint()
+    assert hint.move.startswith("lay whole 2 1")
+    assert "must suit the notes that join it" in hint.reason
+
+
+def test_the_chords_in_settings_follow_the_note_names():
+    labels = rx.GAMES[NAME].options()["chords"].choices
+    assert [Wording("german").plain(labels[root]) for root in ("B", "Bb")] == ["H", "B"]
 
 
 def test_the_bag():

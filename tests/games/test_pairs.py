@@ -17,6 +17,7 @@ def turned_up(first, second, **options):
 def test_the_same_note_in_two_colours_is_a_pair_and_earns_another_go():
     match = turned_up(1, 2)
     assert refusal(match, "back").kind == "missed-pair"
+    assert "the very same note, so they are a pair" in str(refusal(match, "back"))
     assert refusal(match, "keep").kind == "not-now"
     match.play("name sol")
     assert (match.turn, len(match.state.won[0])) == (0, 2)

@@ -71,9 +71,10 @@ class FivesChords(Fives):
             return
         root = read_note(self.root)
         if all(self._obstacle(root, quality) for quality in self.chords):
-            odd = ", or E♯, B♯, C♭ or F♭" * self.plain_spellings
+            odd = ", or a name that is to be avoided" * self.plain_spellings
+            # An error is not worded late, and an English B would read as a German B flat.
             raise RumixError(
-                f"{root.name()} cannot be the root of {an(listing(self.chords, 'or'))} chord here: "
+                f"That note cannot be the root of {an(listing(self.chords, 'or'))} chord here: "
                 f"it would need a double sharp or flat{odd}. Choose another root or chord."
             )
 

@@ -87,7 +87,7 @@ class FivesScales(Fives):
         tonic = read_note(self.tonic)
         if not any(self._playable(tonic, kind) for kind in self.scales):
             raise RumixError(
-                f"{tonic.name()} {listing(self.scales, 'or')} needs a double sharp or flat, or a "
+                f"On that tonic, {listing(self.scales, 'or')} needs a double sharp or flat, or a "
                 f"signature of more than {self.accidentals}. Change tonic, scales or accidentals."
             )
 

@@ -201,7 +201,9 @@ class Computer:
             else:
                 reason += f", which sounds well with {others[0]:name}."
         elif note:
-            reason += f" Any pitch will do. Try {pitch_words(note, self.clef)}."
+            alone = not any(voicing.sounding[time : time + LENGTHS[kind]])
+            why = "Any pitch will do." if alone else "It must suit the notes that join it later."
+            reason += f" {why} Try {pitch_words(note, self.clef)}."
         return Hint(Move.of("lay", kind, number, len(row) + 1, write_note(note)), reason, nudge)
 
     def _clear(self, board: Board, hurry: bool) -> Hint | None:

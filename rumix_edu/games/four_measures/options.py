@@ -11,7 +11,7 @@ from rumix_edu.theory.measure import Measure, Rules
 from rumix_edu.theory.wording import count
 
 State = FourMeasuresState
-_CHORD_LABELS = {root: root[0] + "♭" * len(root[1:]) for root in CHORD_ROOTS}
+_CHORD_NAMES = {root: f"{major_chord(root)[0]:name}" for root in CHORD_ROOTS}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,7 +23,7 @@ class Options(Game[State]):
     fresh_chords: bool = switch(False, "A chord triples only once")
     challenges: bool = switch(False, "Players check each other")
     turns: int = option(30, "Most turns each", [10, 15, 20, 30, 60])
-    chords: tuple[str, ...] = subset(CHORD_ROOTS, "Major chords allowed", _CHORD_LABELS)
+    chords: tuple[str, ...] = subset(CHORD_ROOTS, "Major chords allowed", _CHORD_NAMES)
 
     def __post_init__(self) -> None:
         if self.challenges and self.players == 1:
@@ -34,7 +34,7 @@ class Options(Game[State]):
         return Rules(self.layers, self.consonant, self.fresh_chords, self.chords)
 
     def rules(self) -> list[str]:
-        roots = listing((f"{major_chord(root)[0]:name}" for root in self.chords), "or")
+        roots = listing((_CHORD_NAMES[root] for root in self.chords), "or")
         harmony = [
             f"Use up to {self.layers} layers. Each layer that you use needs 4 beats of its own.",
             "Two different notes that start together score double."

@@ -18,7 +18,7 @@ from rumix_edu.games.four_measures.pieces import (
 from rumix_edu.media.manuscript import Symbol
 from rumix_edu.theory.beats import numeral
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.wording import count, whose
+from rumix_edu.theory.wording import capital, count, whose
 from rumix_edu.widgets import felt
 from rumix_edu.widgets.felt import Viewer
 from rumix_edu.widgets.layouts.four_measures.selection import NOTHING, Selection, where
@@ -100,7 +100,7 @@ def ask(game: FourMeasures, view: FourMeasuresState, chosen: Selection) -> str:
         sign = f" with a {chosen.sign}" * bool(chosen.sign)
         return f"**{kind_name(chosen.piece)}{sign}**: press a line or space for it"
     if chosen.piece in RESTS or chosen.piece == "bracket":
-        return f"**{kind_name(chosen.piece)}**: press the staff to lay it"
+        return f"**{capital(kind_name(chosen.piece))}**: press the staff to lay it"
     if kind := chosen.piece or chosen.sign:
         return f"Press the note that gets the **{kind}**"
     if chosen.lifted:
