@@ -1,5 +1,6 @@
 """Learners, and the faults of a disk. Each new Household stands for another kernel."""
 
+import json
 import signal
 import subprocess
 import sys
@@ -186,6 +187,20 @@ def test_a_damaged_file_is_kept_aside_and_the_rest_recovered(home, old, new, lef
     assert [kept.read_bytes() for kept in home.glob("progress/damaged/*")] == [damaged]
     later = Household(home)
     assert (asked(later.learner), later.streams.notices()) == (left.split(), {})
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("header", ["within", "above", "gone", "newer"])
+def test_a_file_rewritten_as_one_list_loses_nothing(home, header, indent):
+    Household(home).learner.add(answers(*range(99)))
+    (path,) = work_files(home)
+    head, *rows = map(json.loads, path.read_bytes().splitlines())
+    start = {"within": [head], "newer": [head | {"version": 2}]}.get(header, [])
+    text = f"{json.dumps(head)}\n" * (header == "above") + json.dumps(start + rows, indent=indent)
+    path.write_text(text)
+    for kernel in (Household(home), Household(home)):
+        assert len(asked(kernel.learner)) == (0 if header == "newer" else 99)
+    assert path.exists() == (header == "newer")
 
 
 def test_a_kernel_does_not_write_over_damage_to_its_own_file(home):

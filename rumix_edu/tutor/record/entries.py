@@ -6,8 +6,7 @@ from itertools import product
 from types import NoneType
 from typing import Any, NamedTuple
 
-from rumix_edu.theory.errors import RumixError
-from rumix_edu.theory.files import check_format, decode, read_json
+from rumix_edu.theory.files import check_format, decode
 from rumix_edu.theory.people import printable
 
 FORMAT, VERSION, WHAT = "rumix-progress", 1, "progress file"
@@ -68,43 +67,45 @@ def text_of(data: bytes) -> str:
     return decode(data).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff \t\n")
 
 
+def _parsed(text: str) -> Any:
+    """None if it is not JSON, or has bytes in it that were not text."""
+    try:
+        return None if "\ufffd" in text else json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
 def parse_lines(lines: Iterable[str]) -> list[Any]:
     """What each line holds, with None for one that cannot be read."""
 
     def parsed(text: str) -> Any:
-        if text[:1] != "[" or text[-1:] != "]" or len(text) > LONGEST_LINE or "\ufffd" in text:
-            return None
-        try:
-            return json.loads(text)
-        except (ValueError, RecursionError):
-            return None
+        fits = text[:1] == "[" and text[-1:] == "]" and len(text) <= LONGEST_LINE
+        return _parsed(text) if fits else None
 
     # Zero bytes are what a power cut leaves in a file.
     return [parsed(bare) for text in lines if (bare := text.rpartition("\0")[2].strip(" \t,"))]
 
 
 def _parse_body(body: str) -> list[Any]:
-    if body.isascii():
-        # One call for a whole healthy file is several times quicker than one a line.
-        try:
-            rows: list[Any] = json.loads("[" + body.replace("\n", ",") + "]")
-        except (ValueError, RecursionError):
-            pass
-        else:
-            return rows
-    return parse_lines(body.split("\n"))
+    # One call for a whole healthy file is several times quicker than one a line.
+    return _parsed("[" + body.replace("\n", ",") + "]") or parse_lines(body.split("\n"))
 
 
-def _header_is_whole(text: str) -> bool:
-    try:
-        header = read_json(text, WHAT, LONGEST_LINE)
-    except RumixError:
+def _is_header(row: Any) -> bool:
+    """Raises RumixError for that of a newer version."""
+    version = row.get("version") if isinstance(row, dict) else None
+    if type(version) is not int or version < 1 or row.get("format") != FORMAT:
         return False
-    version = header.get("version")
-    if header.get("format") != FORMAT or type(version) is not int or version < 1:
-        return False
-    check_format(header, FORMAT, VERSION, {})
+    check_format(row, FORMAT, VERSION, {})
     return True
+
+
+def _listed(text: str) -> list[Entry]:
+    """The entries of a file that someone has rewritten as one JSON list, in any layout."""
+    rows = _parsed(text)
+    if not isinstance(rows, list) or valid(rows):
+        return []
+    return [row for row in rows if not _is_header(row) and valid(row)]
 
 
 def read_stream(data: bytes) -> Reading:
@@ -113,8 +114,11 @@ def read_stream(data: bytes) -> Reading:
         return Reading([], False)
     text = text_of(data[:LARGEST_STREAM])
     first, _, rest = text.partition("\n")
-    headed = data.startswith(HEADER) or _header_is_whole(first)
-    body, _, tail = (rest if headed else text).rpartition("\n")
+    headed = data.startswith(HEADER) or _is_header(_parsed(first))
+    lines = rest if headed else text
+    if listed := _listed(lines):
+        return Reading(listed, True)
+    body, _, tail = lines.rpartition("\n")
     rows = _parse_body(body)
     last = parse_lines([tail])
     # A line with no end is being written, or its kernel was killed. That is not damage.
