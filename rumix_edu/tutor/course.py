@@ -1,5 +1,6 @@
 """The course's order, read from the teachers' plans, and what each lesson works through."""
 
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
@@ -42,13 +43,27 @@ def plan_files() -> dict[int, Path]:
     return dict(sorted((_numbered(shipped_course()) | (_numbered(own) if own else {})).items()))
 
 
+def _readable(paths: Iterable[Path]) -> Iterator[Plan]:
+    for path in paths:
+        with suppress(RumixError):
+            yield read_plan(path)
+
+
 def plans() -> list[Plan]:
     """The course, without any lesson whose plan cannot be read."""
-    found = []
-    for path in plan_files().values():
-        with suppress(RumixError):
-            found.append(read_plan(path))
-    return found
+    return list(_readable(plan_files().values()))
+
+
+def shipped_plans() -> list[Plan]:
+    return [read_plan(path) for _, path in sorted(_numbered(shipped_course()).items())]
+
+
+def neighbours(number: int) -> tuple[Plan | None, Plan | None]:
+    """The lessons before and after one. Every lesson's page asks, so no other plan is read."""
+    files = plan_files()
+    earlier = _readable(files[n] for n in reversed(files) if n < number)
+    later = _readable(files[n] for n in files if n > number)
+    return next(earlier, None), next(later, None)
 
 
 def plan_of(number: object) -> Plan:
@@ -70,7 +85,7 @@ def _nearest(plan: Plan) -> Plan:
     """The shipped lesson that is most like a teacher's own."""
     named = [slug(fold(skill)) for skill in plan.skills]
     topics = {SKILLS[name].topic if name in SKILLS else name for name in named}
-    shipped = [p for p in map(read_plan, _numbered(shipped_course()).values()) if _written(p)]
+    shipped = filter(_written, shipped_plans())
     return max(shipped, key=lambda p: (len(topics & {*p.skills}), p.game == plan.game, -p.number))
 
 

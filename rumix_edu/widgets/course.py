@@ -15,7 +15,7 @@ from rumix_edu.theory.figure import row
 from rumix_edu.theory.reading import notes
 from rumix_edu.theory.sound import perform
 from rumix_edu.theory.wording import Wording
-from rumix_edu.tutor.course import HOME, example_of, plan_of, plans, questions_of
+from rumix_edu.tutor.course import HOME, example_of, neighbours, plan_of, plans, questions_of
 from rumix_edu.tutor.own_lesson import problems
 from rumix_edu.tutor.plan import Plan
 from rumix_edu.widgets.playing import new_table, seated
@@ -86,14 +86,13 @@ class Lesson:
         """Links to the lessons before and after, and the teacher's plan, folded away."""
         import mistune
 
-        lessons = plans()
-        before = [plan for plan in lessons if plan.number < self.number][-1:]
-        after = [plan for plan in lessons if plan.number > self.number][:1]
-        links = [
-            *(_link(p.notebook, f"← {p.number}. {escape(p.title)}") for p in before),
-            _link(HOME, "All lessons"),
-            *(_link(p.notebook, f"{p.number}. {escape(p.title)} →", "rx-primary") for p in after),
-        ]
+        before, after = neighbours(self.number)
+        links = [_link(HOME, "All lessons")]
+        if before:
+            links.insert(0, _link(before.notebook, f"← {before.number}. {escape(before.title)}"))
+        if after:
+            onward = f"{after.number}. {escape(after.title)} →"
+            links.append(_link(after.notebook, onward, "rx-primary"))
         plan = mistune.create_markdown(escape=True, plugins=["table"])(self._plan.text)
         return HTML(
             '<div class="rumix rx-stack">'

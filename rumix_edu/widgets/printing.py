@@ -12,7 +12,7 @@ from rumix_edu.media.printing.tables import tables
 from rumix_edu.media.printing.worksheet import USUAL_LENGTH, Worksheet
 from rumix_edu.theory.clef import CLEFS
 from rumix_edu.theory.errors import RumixError
-from rumix_edu.theory.wording import Wording, capital, verbatim
+from rumix_edu.theory.wording import capital, verbatim
 from rumix_edu.tutor.course import plan_files, plan_of
 from rumix_edu.widgets import parts
 from rumix_edu.widgets.app import App
@@ -28,25 +28,21 @@ def _lesson_title(number: int) -> str:
 
 
 class PrintShop(App):
-    def __init__(self, wording: Wording | None = None) -> None:
-        super().__init__(wording)
-        self.lessons = {str(number): _lesson_title(number) for number in plan_files()}
+    def __init__(self) -> None:
+        super().__init__()
         self.chosen = {
             "paper": "a4",
             "clef": "treble",
             "game": next(iter(GAMES)),
-            "lesson": next(iter(self.lessons)),
+            "lesson": str(min(plan_files())),
             "questions": str(USUAL_LENGTH),
             "seed": "1",
         }
         self.said = ("", "", False)
         """The button last pressed, what came of it, and whether that is a problem."""
 
-    def _choose(self, field: str, value: str) -> None:
-        self.chosen[field] = value
-
     def _select(self, field: str, label: str, choices: Mapping[str, str]) -> Node:
-        take = partial(self._choose, field)
+        take = partial(self.chosen.__setitem__, field)
         return parts.select(f"print-{field}", label, choices, self.chosen[field], take)
 
     def _worksheet(self) -> Worksheet:
@@ -95,13 +91,14 @@ class PrintShop(App):
 
     def draw(self) -> Node:
         lengths = parts.as_choices(sorted({6, USUAL_LENGTH, 20, 30}))
-        seed, take = self.chosen["seed"], partial(self._choose, "seed")
+        seed, take = self.chosen["seed"], partial(self.chosen.__setitem__, "seed")
+        lessons = {str(number): _lesson_title(number) for number in plan_files()}
         tiles = [
             self._tile(
                 "Worksheet",
                 "The same sheet number always gives the same questions. Change it for new ones.",
                 {"worksheet": "Download the worksheet", "key": "Download its answer key"},
-                self._select("lesson", "Lesson", self.lessons),
+                self._select("lesson", "Lesson", lessons),
                 self._select("questions", "Questions", lengths),
                 number_box("print-seed", "Sheet number", seed, take),
             ),

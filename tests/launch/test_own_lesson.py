@@ -9,6 +9,7 @@ import pytest
 import rumix_edu as rx
 from rumix_edu.launch.folder import copy_course
 from rumix_edu.tutor.course import plan_of, questions_of, shipped_course
+from rumix_edu.tutor.own_lesson import copy_lesson
 from rumix_edu.widgets.own_lesson import OwnLesson
 from tests.support.games import plans
 from tests.support.tables import check_scene, text_of
@@ -79,6 +80,20 @@ def test_a_mistake_is_reported_with_the_file_and_the_field(mine, old, new, field
     assert ("80_mine.md" in notice, f'"{field}"' in notice, advice in notice) == (True,) * 3
     assert "17_harmony.ipynb" in home
     assert "All lessons" in rx.lesson(LAST).links().data
+
+
+@pytest.mark.parametrize("tool", ["print", "demo", "teams", "set"])
+def test_a_tool_that_was_open_offers_a_new_lesson(mine, tool):
+    desk = rx.teacher().app
+    desk.press(f"tool-{tool}")
+    copy_lesson(5, "Brand new")
+    assert "Brand new" in text_of(desk)
+
+
+def test_links_pass_over_a_plan_that_cannot_be_read(mine):
+    (mine / "lessons/05_interval_numbers.md").write_text("no front matter")
+    assert "← 4." in rx.lesson(6).links().data
+    assert 'href="06_' in rx.lesson(4).links().data
 
 
 def test_a_copy_that_kept_its_number_is_told_so(mine):

@@ -113,7 +113,7 @@ def test_a_full_disk_leaves_no_half_file(tmp_path, monkeypatch, capsys):
 
 
 def test_the_shop_gives_what_the_command_gives(tmp_path):
-    shop = PrintShop(Wording())
+    shop = PrintShop()
     settings = {"paper": "letter", "clef": "alto", "game": "pear", "lesson": "5", "seed": " 3 "}
     for field, value in (settings | {"questions": "6"}).items():
         shop.press(f"print-{field}", value)

@@ -14,10 +14,6 @@ from rumix_edu.widgets.nodes import Node
 from rumix_edu.widgets.parts import select
 
 
-def lesson_words(plan: Plan) -> str:
-    return f"Lesson {plan.number}: {verbatim(plan.title)}"
-
-
 def _game_of(plan: Plan) -> AnyGame:
     game = game_named(plan.game)
     # A preset may also say who sits where, and how the table looks.
@@ -26,10 +22,15 @@ def _game_of(plan: Plan) -> AnyGame:
 
 class GameForm:
     def __init__(self) -> None:
-        self.lessons = {f"lesson-{plan.number}": plan for plan in plans()}
+        self.lessons: dict[str, Plan] = {}
         self.choice, self.seed, self.problem = "pairs", "", ""
         self.game = GAMES[self.choice]
-        self.choose(next(iter(self.lessons), self.choice))
+        self.choose(next(iter(self.lesson_choices()), self.choice))
+
+    def lesson_choices(self) -> dict[str, str]:
+        """Read afresh, because another tool on the desk adds lessons."""
+        self.lessons |= {f"lesson-{plan.number}": plan for plan in plans()}
+        return {key: f"Lesson {p.number}: {verbatim(p.title)}" for key, p in self.lessons.items()}
 
     def choose(self, choice: str) -> None:
         plan = self.lessons.get(choice)
@@ -46,7 +47,7 @@ class GameForm:
             self.problem = str(error)
 
     def fields(self) -> list[Node]:
-        choices = {key: lesson_words(plan) for key, plan in self.lessons.items()}
+        choices = self.lesson_choices()
         choices |= {name: f"Full game: {game.title}" for name, game in GAMES.items()}
         return [
             select("game", "Lesson or game", choices, self.choice, self.choose).with_attrs(

@@ -11,7 +11,7 @@ from rumix_edu.theory.wording import verbatim
 from rumix_edu.widgets.forms import typed_seed
 from rumix_edu.widgets.nodes import Child, Node, el
 from rumix_edu.widgets.parts import as_choices, button, line, select, text_box
-from rumix_edu.widgets.projector.choosing import GameForm, lesson_words
+from rumix_edu.widgets.projector.choosing import GameForm
 from rumix_edu.widgets.projector.rounds import SHARED_WIN, WIN, TeamQuiz, TeamTable, seats_for
 from rumix_edu.widgets.projector.scoreboard import LONGEST_NAME, SIZES
 
@@ -82,7 +82,7 @@ class TeamForm(GameForm):
     def _quiz_fields(self) -> Child:
         from rumix_edu.tutor.exercises import KINDS
 
-        topics = {key: lesson_words(plan) for key, plan in self.lessons.items()}
+        topics = self.lesson_choices()
         topics |= {name: f"Mixed: {kind.label.lower()}" for name, kind in KINDS.items()}
         fields = [
             self._select("quiz", "Lesson or topic", topics).with_attrs(data_wide=""),
