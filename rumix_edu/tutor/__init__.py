@@ -1,1 +1,1 @@
-"""The course: its lessons, worked examples and questions."""
+"""The course: its lessons and questions, the learner's record, and assignments."""

@@ -9,7 +9,7 @@ from rumix_edu.theory.clef import CLEFS, clef_named
 from rumix_edu.theory.errors import choose
 from rumix_edu.theory.interval import code_name
 from rumix_edu.tutor.classify import classify
-from rumix_edu.tutor.skills import INTERVALS, SKILLS, slug
+from rumix_edu.tutor.skills import INTERVALS, SKILLS, chord_skill, slug
 
 Preset = tuple[str, dict[str, object]]
 MOST_DEALS = 60
@@ -74,10 +74,8 @@ _PRESETS: dict[str, Preset] = {
     },
     "leading-note": _scales("harmonic minor"),
     **{
-        slug(f"{quality} {word}"): _fives(game, chords=[quality])
-        for size, word, game in ((2, "triad", "triads"), (3, "chord", "sevenths"))
+        chord_skill(quality): _fives("triads" if len(codes) == 2 else "sevenths", chords=[quality])
         for quality, codes in CHORDS.items()
-        if len(codes) == size
     },
     **{
         slug(INVERSIONS[number]): _fives(

@@ -1,9 +1,10 @@
 """What there is to learn. Progress files hold these names, so none may be changed or removed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rumix_edu.theory.chord import CHORDS, INVERSIONS
-from rumix_edu.theory.clef import CLEFS
+from rumix_edu.theory.clef import CLEFS, LINES, SPACES
 from rumix_edu.theory.interval import code_name, number_name
 from rumix_edu.theory.wording import capital
 
@@ -25,6 +26,28 @@ INTERVALS = ("m2", "M2", "m3", "M3", "P4", "A4", "d5", "P5", "m6", "M6", "m7", "
 def slug(words: str) -> str:
     """'minor sixth' as the name of its skill, 'minor-sixth'."""
     return words.replace(" ", "-")
+
+
+def staff_part(position: int) -> str:
+    """How the skill of reading a position ends, as "bass-lines" does."""
+    return "lines" if position in LINES else "spaces" if position in SPACES else "ledger"
+
+
+def scale_skill(kind: str) -> str:
+    return "major-scale" if kind == "major" else slug(kind)
+
+
+def chord_noun(quality: str) -> str:
+    return "triad" if len(CHORDS[quality]) == 2 else "chord"
+
+
+def chord_skill(quality: str) -> str:
+    return slug(f"{quality} {chord_noun(quality)}")
+
+
+def has_rhythm(skills: Iterable[str]) -> bool:
+    """Whether questions on these may name note lengths."""
+    return any(SKILLS[skill].lesson >= SKILLS["note-values"].lesson for skill in skills)
 
 
 def _clef(name: str) -> dict[str, str]:

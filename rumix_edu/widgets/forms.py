@@ -22,12 +22,13 @@ def toggles(
     choices: Mapping[T, str],
     now: Collection[T],
     take: Callable[[set[T]], object],
+    fewest: int = 1,
 ) -> Node:
-    """Some of the choices. The last one that is on cannot be switched off."""
+    """Some of the choices. With only the `fewest` left on, none can be switched off."""
 
     def toggle(value: T, words: str) -> Node:
         chosen = set(now) ^ {value}
-        action = partial(take, chosen) if chosen else None
+        action = partial(take, chosen) if len(chosen) >= fewest else None
         return button(f"{node_id}-{value}", words, action, pressed=value in now)
 
     return el("fieldset.rx-wide", el("legend", label), line(toggle(*c) for c in choices.items()))

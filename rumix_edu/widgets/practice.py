@@ -14,9 +14,10 @@ from rumix_edu.tutor.classify import classify
 from rumix_edu.tutor.exercises import FORMS, KINDS, Recipe, generate
 from rumix_edu.tutor.probing import Prober
 from rumix_edu.tutor.record import household
-from rumix_edu.tutor.skills import SKILLS
+from rumix_edu.tutor.skills import SKILLS, has_rhythm
 from rumix_edu.widgets import parts
 from rumix_edu.widgets.app import App
+from rumix_edu.widgets.forms import toggles
 from rumix_edu.widgets.nodes import Child, Node, el
 from rumix_edu.widgets.parts import button, line, select
 from rumix_edu.widgets.quiz import Quiz
@@ -31,13 +32,12 @@ _LENGTHS, _SECONDS = (5, 10, 20, 30), (0, 10, 20, 30, 60, 120)
 
 class _Round(Quiz):
     def __init__(self, recipe: Recipe, seed: int, another: Callable[[], None]) -> None:
-        rhythmic = not set(recipe.skills).isdisjoint(KINDS["rhythms"].skills())
         self._another = another
         adapt = Prober([recipe], seed, household().learner.attempts())
         super().__init__(
             generate(recipe, seed),
             Wording(),
-            rhythmic=rhythmic,
+            rhythmic=has_rhythm(recipe.skills),
             seconds=recipe.seconds,
             adapt=adapt,
         )
@@ -83,15 +83,10 @@ class Practice(App):
         self._settings = replace(self._settings, **changes)
 
     def _toggles(self, name: str, legend: str, choices: Mapping[str, str]) -> Node:
-        now = getattr(self, name)
+        def take(chosen: set[str]) -> None:
+            setattr(self, name, tuple(choice for choice in choices if choice in chosen))
 
-        def toggle(value: str) -> Node:
-            chosen = tuple(other for other in choices if (other in now) != (other == value))
-            label: Child = [el("span", "✓ " * (value in now), aria_hidden=True), choices[value]]
-            action = partial(setattr, self, name, chosen)
-            return button(f"{name}-{value}", label, action, pressed=value in now)
-
-        return el("fieldset.rx-toggles", el("legend", legend), line(map(toggle, choices)))
+        return toggles(name, legend, choices, getattr(self, name), take, fewest=0)
 
     def _field(self, name: str, label: str, choices: Mapping[Any, str]) -> Node:
         words = {str(value): text for value, text in choices.items()}

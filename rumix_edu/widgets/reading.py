@@ -3,7 +3,6 @@
 from functools import partial
 
 from rumix_edu.theory.explanation import Explanation
-from rumix_edu.theory.wording import Wording
 from rumix_edu.widgets.app import App
 from rumix_edu.widgets.nodes import Node, el
 from rumix_edu.widgets.parts import announce, box, button, hear_all, lengths_select, line, pictures
@@ -12,8 +11,8 @@ from rumix_edu.widgets.parts import announce, box, button, hear_all, lengths_sel
 class Exhibit(App):
     """Pictures and sounds. Any steps wait behind a button."""
 
-    def __init__(self, shown: Explanation, wording: Wording | None = None) -> None:
-        super().__init__(wording)
+    def __init__(self, shown: Explanation) -> None:
+        super().__init__()
         self.shown = shown
         self.open = False
 
@@ -34,10 +33,8 @@ class Exhibit(App):
 class Stepper(App):
     """An explanation, one step at a time."""
 
-    def __init__(
-        self, shown: Explanation, wording: Wording | None = None, *, rhythmic: bool = False
-    ) -> None:
-        super().__init__(wording)
+    def __init__(self, shown: Explanation, *, rhythmic: bool = False) -> None:
+        super().__init__()
         self.shown = shown
         self.rhythmic = rhythmic
         self.at = 0

@@ -9,7 +9,7 @@ from rumix_edu.tutor.attempt import Attempt
 from rumix_edu.tutor.questions import Question
 from rumix_edu.tutor.record import household
 from rumix_edu.tutor.round import Adapt
-from rumix_edu.tutor.skills import SKILLS
+from rumix_edu.tutor.skills import SKILLS, has_rhythm
 from rumix_edu.tutor.standing import Standing
 from rumix_edu.widgets import parts
 from rumix_edu.widgets.app import App
@@ -73,8 +73,7 @@ class Review(App):
         if skills := standing.due[:MOST_SKILLS]:
             seed = f"{standing.today} {len(standing.attempts)}"
             questions, adapt = round_of(skills, self._clef, seed, standing.attempts)
-            rhythmic = any(SKILLS[s].lesson >= SKILLS["note-values"].lesson for s in skills)
-            self.show(Quiz(questions, self.wording, rhythmic=rhythmic, adapt=adapt))
+            self.show(Quiz(questions, self.wording, rhythmic=has_rhythm(skills), adapt=adapt))
 
     def _play(self, skill: str) -> None:
         from rumix_edu.tutor.dealing import game_for

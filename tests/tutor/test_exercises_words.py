@@ -7,7 +7,7 @@ from rumix_edu.theory.decisions import NoteRead
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.wording import Wording
-from rumix_edu.tutor.classify import addressed
+from rumix_edu.tutor.classify import addressed, classify
 from rumix_edu.tutor.exercises import question_for
 
 
@@ -31,6 +31,7 @@ def offered(item):
         ("chord:staff:treble:D4:major", "F#4,B4", "With the D, that makes B minor."),
         ("chord:staff:treble:D4:major", "A3,F#4", "this A is too low"),
         ("position:staff:bass:D3:minor:2", "A2,D3,E3", "count from A as the root"),
+        ("position:staff:treble:C5:major:1", "C4,E4,G4", "In first inversion the bass is E,"),
         ("count:name:treble:r1", "0", "Did you forget to count a rest?"),
         ("count:name:treble:2", "1", "Did you count every note or rest as one beat?"),
     ],
@@ -63,3 +64,8 @@ def test_no_key_on_offer_would_be_called_a_mix_up_of_major_and_minor():
 
 def test_the_accent_question_cannot_be_taken_to_ask_for_the_strong_beat():
     assert "is marked" in question_for("marks:name:treble:2,r4,4:4").text
+
+
+def test_a_black_key_goes_on_the_record_with_its_sign():
+    (made,) = question_for("white:keyboard:treble:E").answer("F#4").decisions
+    assert classify(made).given == "F#"

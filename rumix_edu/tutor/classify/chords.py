@@ -9,7 +9,7 @@ from rumix_edu.theory.note import Note
 from rumix_edu.theory.wording import an
 from rumix_edu.tutor.classify.case import Case, Suspect, code
 from rumix_edu.tutor.classify.notes import misspellings, other_octave
-from rumix_edu.tutor.skills import slug
+from rumix_edu.tutor.skills import chord_skill, slug
 
 # An interval above the root: what may be taken for it, and the cause of that.
 _MIX_UPS = {
@@ -21,10 +21,6 @@ _MIX_UPS = {
     "m7": ("M7", "other-seventh"),
     "d7": ("m7", "other-seventh"),
 }
-
-
-def _quality_skill(chord: Chord) -> str:
-    return slug(f"{chord.quality} {'triad' if len(CHORDS[chord.quality]) == 2 else 'chord'}")
 
 
 def _twins(chord: Chord) -> dict[str, tuple[str, ...]]:
@@ -55,8 +51,8 @@ def _misnamings(said: ChordNamed) -> Iterator[Suspect]:
         yield Suspect(
             "bass-for-root",
             on_bass and not said.inversion,
-            f"Did you mix up the bass and the root? Here the bass is {chord.bass:name}, "
-            "which is not the root.",
+            f"Did you mix up the bass and the root? In {INVERSIONS[chord.inversion]} the bass is "
+            f"{chord.bass:name}, which is not the root.",
         )
     if said.inversion is not None and chord.inversion in (1, 2):
         yield Suspect(
@@ -79,11 +75,11 @@ def chord_named(said: ChordNamed) -> Case:
     if said.root is not None:
         parts.append(("chord-roots", code(chord.root), code(said.root)))
     if said.quality is not None:
-        parts.append((_quality_skill(chord), chord.quality, said.quality))
+        parts.append((chord_skill(chord.quality), chord.quality, said.quality))
     # In root position, naming "D minor" is a matter of quality; otherwise, of finding the root.
     if not chord.inversion:
         parts.reverse()
-    parts = parts or [(_quality_skill(chord), chord.quality, "")]
+    parts = parts or [(chord_skill(chord.quality), chord.quality, "")]
     skill, asked, given = next((part for part in parts if part[1] != part[2]), parts[0])
     return Case(skill, asked, given, _misnamings(said))
 
@@ -115,5 +111,5 @@ def _misbuildings(chord: Chord, wanted: Note, given: Note) -> Iterator[Suspect]:
 
 def chord_built(decision: ChordBuilt) -> Case:
     chord, wanted, given = decision.chord, decision.wanted, decision.given
-    skill = slug(INVERSIONS[chord.inversion]) if chord.inversion else _quality_skill(chord)
+    skill = slug(INVERSIONS[chord.inversion]) if chord.inversion else chord_skill(chord.quality)
     return Case(skill, code(wanted), code(given), _misbuildings(chord, wanted, given))

@@ -2,25 +2,22 @@
 
 from collections.abc import Iterator
 
-from rumix_edu.theory.clef import CLEFS, LINES, SPACES, TREBLE, Clef
+from rumix_edu.theory.clef import CLEFS, TREBLE, Clef
 from rumix_edu.theory.decisions import NotePlaced, NoteRead
 from rumix_edu.theory.note import Note
 from rumix_edu.tutor.classify.case import Case, Suspect, code
+from rumix_edu.tutor.skills import staff_part
 
 _SIGNS = {1: "sharp", -1: "flat", 2: "double sharp", -2: "double flat"}
 
 
-def respelled(wanted: Note, given: Note) -> Suspect:
-    same = given.letter != wanted.letter and (given.midi - wanted.midi) % 12 == 0
-    remark = f"{given:name} sounds just like {wanted:name}, but it is spelled with another letter."
-    return Suspect("wrong-spelling", same, remark)
-
-
 def misspellings(wanted: Note, given: Note) -> Iterator[Suspect]:
     """What can go wrong with a note's accidental."""
+    same = given.letter != wanted.letter and (given.midi - wanted.midi) % 12 == 0
+    remark = f"{given:name} sounds just like {wanted:name}, but it is spelled with another letter."
     # Hardly anyone writes a white key with another letter, so a natural is no test of spelling.
-    if (twin := respelled(wanted, given)).fits or wanted.alter:
-        yield twin
+    if same or wanted.alter:
+        yield Suspect("wrong-spelling", same, remark)
     if wanted.alter:
         yield Suspect(
             "accidental-forgotten",
@@ -96,8 +93,7 @@ def _misreadings(decision: NoteRead) -> Iterator[Suspect]:
 def _case(decision: NoteRead | NotePlaced, suspects: Iterator[Suspect]) -> Case:
     clef, wanted, given = decision.clef, decision.wanted, decision.given
     position = clef.position(wanted)
-    part = "lines" if position in LINES else "spaces" if position in SPACES else "ledger"
-    skill = f"{clef.name}-{part}"
+    skill = f"{clef.name}-{staff_part(position)}"
     if decision.by_ear:
         near = Suspect("off-by-one-step", abs(_letters_up(wanted, given)) == 1)
         return Case(skill, code(wanted), code(given), [near])

@@ -9,13 +9,9 @@ from rumix_edu.theory.scale import SCALES
 from rumix_edu.theory.steps.scale import signature_words
 from rumix_edu.tutor.classify.case import Case, Suspect, code
 from rumix_edu.tutor.classify.notes import misspellings, other_octave
-from rumix_edu.tutor.skills import slug
+from rumix_edu.tutor.skills import scale_skill
 
 _MINORS = [kind for kind in SCALES if kind != "major"]
-
-
-def _skill(kind: str) -> str:
-    return "major-scale" if kind == "major" else slug(kind)
 
 
 def _height(kind: str, degree: int, *, descending: bool) -> int:
@@ -54,7 +50,7 @@ def _misbuildings(decision: ScaleBuilt) -> Iterator[Suspect]:
 
 
 def scale_built(decision: ScaleBuilt) -> Case:
-    skill = _skill(decision.scale.kind)
+    skill = scale_skill(decision.scale.kind)
     return Case(skill, code(decision.wanted), code(decision.given), _misbuildings(decision))
 
 
@@ -72,7 +68,7 @@ def scale_named(decision: ScaleNamed) -> Case:
     kind = decision.scale.kind
     suspects = _misnamings(kind, decision.kind)
     # Any slip on a major scale lands on a minor one, so it says no more than one of two answers.
-    return Case(_skill(kind), kind, decision.kind, suspects, choices=2 * (kind == "major"))
+    return Case(scale_skill(kind), kind, decision.kind, suspects, choices=2 * (kind == "major"))
 
 
 def _signature(sharps: int) -> str:

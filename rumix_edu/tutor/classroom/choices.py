@@ -1,4 +1,4 @@
-"""What a teacher starts from: each lesson's exercises and game, and the whole of each kind."""
+"""What a teacher starts from: the whole of a kind of exercise, or a lesson's game."""
 
 from typing import Any
 

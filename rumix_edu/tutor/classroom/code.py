@@ -1,4 +1,4 @@
-"""An assignment's code. docs/formats.md describes it, and none may ever change its meaning."""
+"""An assignment's code, as docs/formats/classroom.md has it. None may ever change its meaning."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache

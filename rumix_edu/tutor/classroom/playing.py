@@ -16,6 +16,7 @@ MOST_DEALS = 100
 MOST_STEPS = 5_000
 _TRIAL_DEALS, _TRIAL_MOVES = 4, 150
 _MARKS = {"move": "", "wrong": "?", "hint": "!", "undo": "<"}
+"""What goes before each kind of step in a hand-in."""
 _KINDS: dict[str, Any] = {mark: kind for kind, mark in _MARKS.items() if mark}
 
 

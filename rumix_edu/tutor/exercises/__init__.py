@@ -2,6 +2,6 @@
 
 from rumix_edu.tutor.exercises.items import question_for
 from rumix_edu.tutor.exercises.recipe import FORMS, KINDS, Recipe
-from rumix_edu.tutor.exercises.rounds import for_lesson, generate, skills_of
+from rumix_edu.tutor.exercises.rounds import for_lesson, generate
 
-__all__ = ["FORMS", "KINDS", "Recipe", "for_lesson", "generate", "question_for", "skills_of"]
+__all__ = ["FORMS", "KINDS", "Recipe", "for_lesson", "generate", "question_for"]

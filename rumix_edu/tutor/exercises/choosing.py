@@ -5,15 +5,24 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
+from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import Decision
 from rumix_edu.theory.errors import RumixError
 from rumix_edu.theory.explanation import Explanation
-from rumix_edu.theory.figure import Figure
-from rumix_edu.theory.sound import Sound
+from rumix_edu.theory.figure import Figure, Role, keys, named, row
+from rumix_edu.theory.note import Note
+from rumix_edu.theory.sound import Sound, melody
 from rumix_edu.tutor.facts import one_of, write
 from rumix_edu.tutor.questions import Answer, Question
 
 T = TypeVar("T")
+
+
+def second_note(pair: tuple[Note, Note], clef: Clef, what: str, why: str) -> Explanation:
+    """What the second of two notes is, on the staff and the keyboard."""
+    roles: list[Role] = ["base", "right"]
+    figures = row(pair, clef, named(pair), roles), keys(pair, roles)
+    return Explanation(f"The second note is {what}", why, (), figures, (melody(pair, pace=0.8),))
 
 
 def praised(truth: Explanation) -> Explanation:

@@ -18,25 +18,19 @@ from rumix_edu.tutor.exercises.choosing import choosing
 from rumix_edu.tutor.exercises.exercise import BEYOND, Exercise, Facts, Limits, Way
 from rumix_edu.tutor.facts import one_of, read_note
 from rumix_edu.tutor.questions import Question
-from rumix_edu.tutor.skills import slug
+from rumix_edu.tutor.skills import chord_noun, chord_skill
 
 _RARE = ("minor-major seventh", "augmented-major seventh")
 """The course does not teach these."""
-
-
-def noun(quality: str) -> str:
-    return "triad" if len(CHORDS[quality]) == 2 else "chord"
+_QUALITIES = {chord_skill(quality): quality for quality in CHORDS}
 
 
 def chord_name(chord: Chord) -> str:
     return f"{chord.root:name} {chord.quality}"
 
 
-_QUALITIES = {slug(f"{quality} {noun(quality)}"): quality for quality in CHORDS}
-
-
 def _like(quality: str) -> list[str]:
-    same = (other for other in CHORDS if noun(other) == noun(quality))
+    same = (other for other in CHORDS if chord_noun(other) == chord_noun(quality))
     return [other for other in same if quality in _RARE or other not in _RARE]
 
 
@@ -113,7 +107,7 @@ def _chord(way: Way, clef: Clef, root: Note, quality: str) -> Question:
         )
     return building(
         f"Add {len(wanted)} notes above this {root:name} to make "
-        f"{an(f'**{quality} {noun(quality)}**')}, with {root:name} as its root.",
+        f"{an(f'**{quality} {chord_noun(quality)}**')}, with {root:name} as its root.",
         way,
         clef,
         wanted,

@@ -15,12 +15,12 @@ from rumix_edu.theory.sound import broken_then_struck
 from rumix_edu.theory.steps.chord import explain_chord
 from rumix_edu.tutor.exercises.building import Notes, building
 from rumix_edu.tutor.exercises.choosing import choosing
-from rumix_edu.tutor.exercises.chords import chord_name, first_fault, noun, what_it_is
+from rumix_edu.tutor.exercises.chords import chord_name, first_fault, what_it_is
 from rumix_edu.tutor.exercises.exercise import Exercise, Facts, Limits, Way
 from rumix_edu.tutor.exercises.notes import name_of
 from rumix_edu.tutor.facts import one_of, read_note
 from rumix_edu.tutor.questions import Question
-from rumix_edu.tutor.skills import SKILLS, slug
+from rumix_edu.tutor.skills import SKILLS, chord_noun, slug
 
 # Turned over, an augmented triad or a diminished seventh sounds like another in root position.
 _QUALITIES = ("major", "minor", "dominant seventh")
@@ -84,7 +84,8 @@ def _position(way: Way, clef: Clef, root: Note, quality: str, inversion: int) ->
 
     if way in ("name", "ear"):
         return choosing(
-            f"You hear a {quality} {noun(quality)}, from the bass up. Which position is it in?"
+            f"You hear a {quality} {chord_noun(quality)}, from the bass up. "
+            "Which position is it in?"
             if way == "ear"
             else "Which position is this chord in?",
             inversion,

@@ -21,6 +21,7 @@ from rumix_edu.tutor.facts import one_of, write
 from rumix_edu.tutor.questions import Question
 
 LONGEST = 120
+# Pools list their items in this order, so a change to it would change every assignment.
 _EARLY = (positions, notes, piano, intervals, signatures, scales)
 _LATE = (chords, inversions, rhythms, harmony)
 EXERCISES: dict[str, Exercise] = {e.name: e for m in (*_EARLY, *_LATE) for e in m.EXERCISES}

@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rumix_edu.theory.clef import LINES, SPACES, Clef, place
+from rumix_edu.theory.clef import LINES, Clef, place
 from rumix_edu.theory.decisions import NotePlaced, NoteRead
 from rumix_edu.theory.errors import RumixError
 from rumix_edu.theory.explanation import Explanation
-from rumix_edu.theory.figure import keys, named, row
+from rumix_edu.theory.figure import named, row
 from rumix_edu.theory.names import LETTERS
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.note import explain_note
 from rumix_edu.tutor.exercises.building import building, other_clef, spellings
-from rumix_edu.tutor.exercises.choosing import choosing
+from rumix_edu.tutor.exercises.choosing import choosing, second_note
 from rumix_edu.tutor.exercises.exercise import Exercise, Facts, Limits, Way
 from rumix_edu.tutor.exercises.recipe import clef_of
 from rumix_edu.tutor.facts import read_natural, read_note
 from rumix_edu.tutor.questions import Question
-from rumix_edu.tutor.skills import SKILLS
+from rumix_edu.tutor.skills import SKILLS, staff_part
 
 ANY_OCTAVE = (60, 76)
 """A keyboard that has every name."""
@@ -31,10 +31,6 @@ def name_of(note: Note) -> str:
 def on_any_octave(note: Note) -> Note:
     """The note, moved on to that keyboard."""
     return note.in_octave(5 if note.in_octave(4).midi < ANY_OCTAVE[0] else 4)
-
-
-def _part(position: int) -> str:
-    return "lines" if position in LINES else "spaces" if position in SPACES else "ledger"
 
 
 def _names(note: Note, clef: Clef) -> list[Note]:
@@ -87,7 +83,7 @@ def _read(way: Way, clef: Clef, note: Note) -> Question:
     outside = f"{'below' if position < LINES[0] else 'above'} the staff"
     where = {"lines": "on one of the five lines", "spaces": "in one of the four spaces"}
     return building(
-        f"Put **{note:a}** {where.get(_part(position), outside)}.",
+        f"Put **{note:a}** {where.get(staff_part(position), outside)}.",
         way,
         clef,
         (note,),
@@ -106,6 +102,7 @@ def _heard(_way: Way, clef: Clef, start: Note, note: Note) -> Question:
         raise RumixError("its notes are more than two steps apart.")
     pair = (start, note)
     size = ("stays the same", "goes one step", "goes two steps")[abs(gap)]
+    going = " up" if gap > 0 else " down" if gap else ""
     return choosing(
         f"You hear this {start:name}, and then the same note or one close to it. "
         "Which is the **second** note?",
@@ -114,15 +111,7 @@ def _heard(_way: Way, clef: Clef, start: Note, note: Note) -> Question:
         label=name_of,
         drawn=lambda said: row([said], clef),
         decide=lambda said: NotePlaced(clef, note, said),
-        truth=lambda: Explanation(
-            f"The second note is {note:name}",
-            f"The sound {size}{' up' if gap > 0 else ' down' if gap else ''}.",
-            figures=(
-                row(pair, clef, named(pair), ["base", "right"]),
-                keys(pair, ["base", "right"]),
-            ),
-            sounds=(melody(pair, pace=0.8),),
-        ),
+        truth=lambda: second_note(pair, clef, name_of(note), f"The sound {size}{going}."),
         instead=lambda said: Explanation(
             "", sounds=(melody([start, said], f"Hear {start:name} to {said:name}", 0.8),)
         ),
@@ -134,7 +123,7 @@ def _heard(_way: Way, clef: Clef, start: Note, note: Note) -> Question:
 def _pool(skill: str, way: Way, limits: Limits) -> Iterator[Facts]:
     signed = way != "ear" and limits.lesson >= SKILLS["accidentals"].lesson
     for note in limits.notes() if signed else limits.naturals():
-        if not skill.endswith(_part(limits.clef.position(note))):
+        if not skill.endswith(staff_part(limits.clef.position(note))):
             continue
         if way == "ear":
             near = (n for n in limits.naturals() if abs(n.step - note.step) <= 2)

@@ -11,6 +11,7 @@ from rumix_edu.theory.names import LETTERS
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.interval import semitone_keys
+from rumix_edu.tutor.classify.case import code
 from rumix_edu.tutor.exercises.building import Notes, building, spellings
 from rumix_edu.tutor.exercises.choosing import choosing
 from rumix_edu.tutor.exercises.exercise import Exercise, Facts, Limits, Way, judging
@@ -42,7 +43,7 @@ def _white(way: Way, clef: Clef, letter: str) -> Question:
     note = Note(letter)
 
     def decide(said: Note) -> Judged:
-        return Judged("keyboard", asked=letter, given=said.letter)
+        return Judged("keyboard", asked=letter, given=code(said))
 
     def truth() -> Explanation:
         figure = Keyboard(keys([note], ["right"]).marked, ANY_OCTAVE)
@@ -197,8 +198,8 @@ def _step(way: Way, clef: Clef, start: Note, size: str) -> Question:
 
 
 def _steps(_skill: str, _way: Way, limits: Limits) -> Iterator[Facts]:
-    for size, code in (("tone", "M2"), ("semitone", "m2")):
-        yield from ((start, size) for start in limits.starts(Note.up, code))
+    for size, second in (("tone", "M2"), ("semitone", "m2")):
+        yield from ((start, size) for start in limits.starts(Note.up, second))
 
 
 EXERCISES = (

@@ -7,12 +7,12 @@ from rumix_edu.theory.clef import LINES, SPACES, Clef, place
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.errors import RumixError
 from rumix_edu.theory.explanation import Explanation, steps
-from rumix_edu.theory.figure import keys, named, row
+from rumix_edu.theory.figure import named, row
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import broken_then_struck, melody
 from rumix_edu.theory.steps.note import explain_place, walk
 from rumix_edu.tutor.exercises.building import building
-from rumix_edu.tutor.exercises.choosing import choosing
+from rumix_edu.tutor.exercises.choosing import choosing, second_note
 from rumix_edu.tutor.exercises.exercise import Exercise, Facts, Limits, Way, judging
 from rumix_edu.tutor.facts import one_of, read_natural
 from rumix_edu.tutor.questions import Question
@@ -71,14 +71,8 @@ def _order(way: Way, clef: Clef, first: Note, second: Note) -> Question:
         wanted,
         ("higher", "lower", "the same"),
         decide=judging("pitch-order", {}),
-        truth=lambda: Explanation(
-            f"The second note is {wanted}",
-            f"The first is {places[0]}, and the second is {places[1]}.",
-            figures=(
-                row(pair, clef, named(pair), ["base", "right"]),
-                keys(pair, ["base", "right"]),
-            ),
-            sounds=(melody(pair, pace=0.8),),
+        truth=lambda: second_note(
+            pair, clef, wanted, f"The first is {places[0]}, and the second is {places[1]}."
         ),
         figures=[] if way == "ear" else [row(pair, clef)],
         heard=melody(pair, pace=0.8) if way == "ear" else None,

@@ -10,11 +10,11 @@ from rumix_edu.engine.cards import POSITIONS
 from rumix_edu.engine.chance import Chance
 from rumix_edu.theory.clef import CLEFS
 from rumix_edu.theory.errors import RumixError, fold
-from rumix_edu.tutor.course import shipped_course
+from rumix_edu.tutor.course import shipped_plans
 from rumix_edu.tutor.exercises.exercise import BEYOND, Limits, Way
 from rumix_edu.tutor.exercises.items import EXERCISES, item_of, question_for
 from rumix_edu.tutor.exercises.recipe import FORMS, KINDS, RANGES, Recipe, clef_of
-from rumix_edu.tutor.plan import Plan, read_plan
+from rumix_edu.tutor.plan import Plan
 from rumix_edu.tutor.questions import Question
 from rumix_edu.tutor.skills import SKILLS, TOPICS, slug
 
@@ -130,12 +130,11 @@ def _known(names: Iterable[str]) -> list[str]:
     return [skill for name in tidy for skill in TOPICS.get(name, [name]) if skill in SKILLS]
 
 
-def skills_of(plan: Plan) -> tuple[str, ...]:
+def _skills_of(plan: Plan) -> tuple[str, ...]:
     """The skills that a plan lists; or else those of the shipped lesson that has its game."""
     skills = _known(plan.skills)
     if not skills:
-        shipped = map(read_plan, sorted((shipped_course() / "lessons").glob("[0-9][0-9]_*.md")))
-        alike = [other for other in shipped if fold(other.game) == fold(plan.game)]
+        alike = [other for other in shipped_plans() if fold(other.game) == fold(plan.game)]
         if not alike:
             raise RumixError(
                 f"Lesson {plan.number} lists no skill that has exercises. "
@@ -147,7 +146,7 @@ def skills_of(plan: Plan) -> tuple[str, ...]:
 
 def lesson_settings(plan: Plan, clef: str = "treble") -> dict[str, Any]:
     """Parts of a recipe that need nothing from a later lesson. One on a clef is all in it."""
-    skills = skills_of(plan)
+    skills = _skills_of(plan)
     lesson = max(SKILLS[skill].lesson for skill in skills)
     return {
         "skills": skills,

@@ -20,9 +20,9 @@ from rumix_edu.tutor.exercises.exercise import Exercise, Facts, Limits, Way, jud
 from rumix_edu.tutor.exercises.notes import name_of
 from rumix_edu.tutor.facts import one_of, read_note
 from rumix_edu.tutor.questions import Question
-from rumix_edu.tutor.skills import SKILLS, slug
+from rumix_edu.tutor.skills import SKILLS, scale_skill
 
-_KINDS = {"major-scale" if kind == "major" else slug(kind): kind for kind in SCALES}
+_KINDS = {scale_skill(kind): kind for kind in SCALES}
 _TELLING = {"major": 7, "natural minor": 3, "harmonic minor": 7, "melodic minor": 6}
 """The degree that a right scale is credited for: the one that is most often wrong."""
 

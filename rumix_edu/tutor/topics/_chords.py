@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from rumix_edu.theory.chord import MEMBERS, Chord, chord, find_chord, stack
+from rumix_edu.theory.chord import INVERSIONS, MEMBERS, Chord, chord, find_chord, stack
 from rumix_edu.theory.clef import TREBLE
 from rumix_edu.theory.decisions import ChordBuilt, ChordNamed
 from rumix_edu.theory.errors import listing
@@ -13,6 +13,7 @@ from rumix_edu.theory.interval import Interval
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.reading import notes
 from rumix_edu.theory.sound import broken_then_struck
+from rumix_edu.theory.steps.chord import explain_chord
 from rumix_edu.theory.wording import an, count
 from rumix_edu.tutor.questions import Question, choice
 from rumix_edu.tutor.topics._tags import tagged
@@ -61,6 +62,25 @@ def name_quality(text: str, offered: Iterable[str]) -> Question:
         f"What kind of {kind} is this?", shown.quality, replies, shown, measured(shown.notes)
     )
     return tagged(question, (ChordNamed(shown, quality=said) for said in replies))
+
+
+def name_position(text: str) -> Question:
+    """Which inversion is this chord in?"""
+    shown = chord(text)
+    members = zip(INVERSIONS, MEMBERS, stack(shown.root, shown.quality), strict=False)
+    replies = {
+        position: f"In {position} the bass is the {member}, {tone:name}."
+        + ("" if tone.spelling == shown.bass.spelling else " Look at the lowest note.")
+        for position, member, tone in members
+    }
+    question = ask(
+        f"This is {shown.root:name} {shown.quality}. Which position is it in?",
+        INVERSIONS[shown.inversion],
+        replies,
+        shown,
+        explain_chord(shown, TREBLE),
+    )
+    return tagged(question, (ChordNamed(shown, inversion=said) for said in range(len(replies))))
 
 
 def missing_member(root: Note, quality: str, member: str, offered: str) -> Question:

@@ -78,7 +78,7 @@ def _consonant_above(low: Note) -> Question:
             said = f"{low:name} up to {placed:name} is {an(pair.name)}, which is "
             said += "consonant." if right(placed) else "dissonant. Try a third, a fifth or a sixth."
         figure = row([low, placed], TREBLE, named([low, placed]))
-        sounds = (together({low: 0, placed: 0}),)
+        sounds = (together(sorted({low, placed})),)
         return Explanation("Yes!" if right(placed) else "Not quite", said, (), (figure,), sounds)
 
     text = f"Put a note above this {low:name} to make a **consonant** pair. There are several."

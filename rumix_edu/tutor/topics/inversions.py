@@ -11,10 +11,8 @@ from rumix_edu.theory.reading import note
 from rumix_edu.theory.steps.chord import explain_chord
 from rumix_edu.tutor.questions import Question, choice
 from rumix_edu.tutor.skills import slug
-from rumix_edu.tutor.topics._chords import ask, measured, step
+from rumix_edu.tutor.topics._chords import ask, measured, name_position, step
 from rumix_edu.tutor.topics._tags import judged, tagged
-
-_POSITIONS = INVERSIONS[:3]
 
 
 def example() -> Explanation:
@@ -63,29 +61,11 @@ def _root(text: str) -> Question:
     return tagged(question, (ChordNamed(shown, root=tone) for tone in shown.notes))
 
 
-def _position(text: str) -> Question:
-    shown = chord(text)
-    members = zip(_POSITIONS, MEMBERS, stack(shown.root, shown.quality), strict=False)
-    replies = {
-        position: f"In {position} the bass is the {member}, {tone:name}."
-        + ("" if tone.spelling == shown.bass.spelling else " Look at the lowest note.")
-        for position, member, tone in members
-    }
-    question = ask(
-        f"This is {shown.root:name} {shown.quality}. Which position is it in?",
-        INVERSIONS[shown.inversion],
-        replies,
-        shown,
-        explain_chord(shown, TREBLE),
-    )
-    return tagged(question, (ChordNamed(shown, inversion=said) for said in range(len(replies))))
-
-
 def _bass(root: Note, quality: str, inversion: int) -> Question:
     tones = stack(root, quality)
     replies = {
         f"{tone:name}": f"{tone:name} is the {member}. In the bass, it makes {position}."
-        for position, member, tone in zip(_POSITIONS, MEMBERS, tones, strict=False)
+        for position, member, tone in zip(INVERSIONS, MEMBERS, tones, strict=False)
     }
     causes = {f"{root:name}": "bass-for-root", f"{tones[3 - inversion]:name}": "inversions-swapped"}
     question = choice(
@@ -118,10 +98,10 @@ def _figures(text: str) -> Question:
 
 def questions() -> list[Question]:
     return [
-        _position("B3 D4 G4"),
+        name_position("B3 D4 G4"),
         _root("E4 A4 C5"),
         _bass(note("D4"), "major", 1),
         _root("F4 A4 D5"),
         _figures("D4 G4 B4"),
-        _position("C4 G4 E5"),
+        name_position("C4 G4 E5"),
     ]

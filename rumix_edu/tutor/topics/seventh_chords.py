@@ -1,15 +1,11 @@
 """The five common seventh chords."""
 
-from rumix_edu.theory.chord import INVERSIONS, MEMBERS, chord, stack
-from rumix_edu.theory.clef import TREBLE
-from rumix_edu.theory.decisions import ChordNamed
+from rumix_edu.theory.chord import stack
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import named
 from rumix_edu.theory.reading import note
-from rumix_edu.theory.steps.chord import explain_chord
 from rumix_edu.tutor.questions import Question
-from rumix_edu.tutor.topics._chords import ask, missing_member, name_quality, step
-from rumix_edu.tutor.topics._tags import tagged
+from rumix_edu.tutor.topics._chords import missing_member, name_position, name_quality, step
 
 _COMMON = [
     f"{kind} seventh" for kind in ("dominant", "major", "minor", "half-diminished", "diminished")
@@ -51,19 +47,6 @@ def example() -> Explanation:
     )
 
 
-def _position(text: str) -> Question:
-    shown = chord(text)
-    members = zip(INVERSIONS, MEMBERS, stack(shown.root, shown.quality), strict=True)
-    question = ask(
-        f"This is {shown.root:name} {shown.quality}. Which position is it in?",
-        INVERSIONS[shown.inversion],
-        {at: f"In {at} the bass is the {member}, {tone:name}." for at, member, tone in members},
-        shown,
-        explain_chord(shown, TREBLE),
-    )
-    return tagged(question, (ChordNamed(shown, inversion=said) for said in range(len(INVERSIONS))))
-
-
 def questions() -> list[Question]:
     return [
         name_quality("B3 D4 F#4 A4", _COMMON),
@@ -71,5 +54,5 @@ def questions() -> list[Question]:
         name_quality("D4 F#4 A4 C5", _COMMON),
         missing_member(note("G4"), "major seventh", "seventh", "E5 F5 F#5 Gb5"),
         name_quality("E4 G4 Bb4 D5", _COMMON),
-        _position("F4 G4 B4 D5"),
+        name_position("F4 G4 B4 D5"),
     ]

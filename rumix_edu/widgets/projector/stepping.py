@@ -19,6 +19,8 @@ WORDS_A_SECOND = 4
 class Stepping(PublicTable):
     """Between two moves come some pauses: one for each wrong try, and perhaps a question."""
 
+    foreseeable = False
+
     def __init__(
         self,
         match: RawMatch,
@@ -34,12 +36,12 @@ class Stepping(PublicTable):
         super().__init__(session, card_names=card_names)
 
     @classmethod
-    def replaying(cls, played: Session, *, ask: bool = False, card_names: bool = False) -> Self:
+    def replaying(cls, played: Session, *, card_names: bool = False) -> Self:
         """A demo of a game that was played. That game is left as it is."""
         match = RawMatch(played.game, played.match.seed, played.match.deal)
         # The advice says "you" to whoever is to move, so no seat can go by that name.
         names = ["" if name == "you" else name for name in played.players]
-        demo = cls(match, names, turns_of(played), ask=ask, card_names=card_names)
+        demo = cls(match, names, turns_of(played), card_names=card_names)
         demo.started = True  # Or a preferred clef would deal it again.
         return demo
 
