@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from rumix_edu.engine.moves import refuse
 from rumix_edu.theory.clef import CLEFS, place
@@ -18,6 +18,13 @@ JOKER_POSITION = 15
 COLOUR_SIGNS = {"red": 0, "green": 0, "blue": 1, "yellow": -1}
 
 
+class Face(NamedTuple):
+    """What a card shows, wherever the card has gone. With two packs, two cards have each face."""
+
+    position: int
+    suit: str
+
+
 @dataclass(frozen=True, order=True)
 class Card:
     position: int
@@ -29,6 +36,10 @@ class Card:
     @property
     def is_joker(self) -> bool:
         return self.suit == "joker"
+
+    @cached_property
+    def face(self) -> Face:
+        return Face(self.position, self.suit)
 
     @cached_property
     def note(self) -> Note:

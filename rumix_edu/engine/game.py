@@ -30,10 +30,7 @@ Played = tuple[S, list[Event]]
 
 @dataclass(frozen=True, kw_only=True)
 class Game(ABC, Generic[S]):
-    """A game is its options (the fields) and pure functions over a frozen state.
-
-    A seat's view is a state too, with whatever the seat cannot see blanked out.
-    """
+    """A game is its options (the fields) and pure functions over a frozen state."""
 
     name: ClassVar[str]
     title: ClassVar[str]
@@ -57,7 +54,8 @@ class Game(ABC, Generic[S]):
         """The opening state, and the events that explain it."""
 
     @abstractmethod
-    def view(self, state: S, seat: int) -> S: ...
+    def view(self, state: S, seat: int) -> S:
+        """The state with whatever a seat cannot see blanked out."""
 
     @abstractmethod
     def moves(self, view: S) -> list[Move]:
@@ -68,7 +66,8 @@ class Game(ABC, Generic[S]):
         """The one judge: the next state and what happened, or raises IllegalMove."""
 
     @abstractmethod
-    def outcome(self, state: S) -> Outcome | None: ...
+    def outcome(self, state: S) -> Outcome | None:
+        """None until the game is over."""
 
     @abstractmethod
     def advise(self, view: S, level: Level, chance: Chance) -> Hint:

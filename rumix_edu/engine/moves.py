@@ -90,11 +90,11 @@ class Outcome:
     reason: str
 
 
-def best_score(scores: Sequence[int], what: str, *, fewest: bool = False) -> Outcome:
-    """The outcome in which the most (or fewest) of `what` wins, and ties share the win."""
+def best_score(scores: Sequence[int], what: str, why: str = "", *, fewest: bool = False) -> Outcome:
+    """The most (or fewest) of `what` wins, and ties share. `why` says what ended the game."""
     best = min(scores) if fewest else max(scores)
     winners = tuple(seat for seat, score in enumerate(scores) if score == best)
     verb = "had" if len(winners) == 1 else "tied for"
     amount = "fewest" if fewest else "most"
-    reason = f"{listing(map(who, winners))} {verb} the {amount} {what}: {best}."
+    reason = f"{why} {listing(map(who, winners))} {verb} the {amount} {what}: {best}.".lstrip()
     return Outcome(winners, tuple(scores), reason)

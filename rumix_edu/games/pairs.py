@@ -134,8 +134,12 @@ class Pairs(CardGame[PairsState]):
         return replace(state, up=(*state.up, index), seen=seen), [event]
 
     def _compare(self, state: PairsState, title: str, *, names: bool = True) -> Explanation:
-        first, second = (card.note for card in self.turned_up(state))
-        wheres = [place(card.position) for card in self.turned_up(state)]
+        cards = self.turned_up(state)
+        first, second = (card.note for card in cards)
+        found = (
+            f"The {which} is {place(card.position)}{f': **{card.note:name}**' * names}."
+            for which, card in zip(("first", "second"), cards, strict=True)
+        )
         if self._is_pair(state):
             same = "have the same name" if self.match == "letter" else "are the very same note"
             result = f"They {same}, so they are a **pair**."
@@ -145,15 +149,7 @@ class Pairs(CardGame[PairsState]):
             result = "They have different names, so they are **not a pair**."
         return Explanation(
             title,
-            steps=steps(
-                *(
-                    f"The {which} is {where}" + (f": **{note:name}**." if names else ".")
-                    for which, where, note in zip(
-                        ("first", "second"), wheres, (first, second), strict=True
-                    )
-                ),
-                result,
-            ),
+            steps=steps(*found, result),
             figures=(
                 row([first, second], self.staff, named([first, second]) if names else ()),
                 *([keys([first, second])] if names else []),

@@ -15,7 +15,7 @@ from rumix_edu.engine.options import option, subset, switch
 from rumix_edu.games.fives import chord_steps
 from rumix_edu.games.fives.chord_steps import chord_name, from_root, full_name, member, on_bass
 from rumix_edu.games.fives.loop import Fives
-from rumix_edu.games.fives.mistakes import counted, same_sound
+from rumix_edu.games.fives.mistakes import graded, same_sound
 from rumix_edu.games.fives.spelling import (
     COLOUR_RULE,
     FIRST_NOTES,
@@ -206,7 +206,7 @@ class FivesChords(Fives):
         chord, present = self.chord(state, need.group), state.groups[need.group].present
         waiting = self._waiting()
         refusal = chord_steps.wrong_member(chord, need.place, present, note, self.staff, waiting)
-        return counted(refusal, self.decided(state, need, note, right=False))
+        return graded(refusal, self.decided(state, need, note, right=False))
 
     def shown(self, state: FivesState) -> list[tuple[Need, str]]:
         places = [

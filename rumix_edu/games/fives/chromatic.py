@@ -14,7 +14,7 @@ from rumix_edu.engine.options import option, subset, switch
 from rumix_edu.games.fives.loop import Fives
 from rumix_edu.games.fives.mistakes import (
     as_counted,
-    counted,
+    graded,
     same_sound,
     step_size,
     step_working,
@@ -22,9 +22,9 @@ from rumix_edu.games.fives.mistakes import (
     wrong_step,
 )
 from rumix_edu.games.fives.spelling import (
+    ALTERS,
     COLOUR_RULE,
     PLAIN_LABEL,
-    SIGNS,
     Build,
     awkward,
     colour_text,
@@ -195,7 +195,7 @@ class FivesChromatic(Fives):
         bases = [
             base
             for position in range(1, 9)
-            for base in map(self.staff.note(position).altered, SIGNS)
+            for base in map(self.staff.note(position).altered, ALTERS)
             if base.letter not in (state.base.letter, played.letter)
             and not obstacle(build, base, plain=self.plain_spellings)
         ]
@@ -258,4 +258,4 @@ class FivesChromatic(Fives):
     def mistake(self, state: FivesState, card: Card, note: Note) -> IllegalMove:
         answer = wrong_step if self.asking == "tones" else wrong_interval
         refusal = answer(state.base, state.group.notes[1], note, self.staff)
-        return counted(refusal, self.decided(state, state.need(1), note, right=False))
+        return graded(refusal, self.decided(state, state.need(1), note, right=False))

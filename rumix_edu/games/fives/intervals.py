@@ -6,12 +6,12 @@ note that lies that interval above the base, in any octave. It becomes the next 
 
 from dataclasses import dataclass, replace
 
-from rumix_edu.engine.cards import Card, Cards
+from rumix_edu.engine.cards import POSITIONS, Card, Cards
 from rumix_edu.engine.chance import Chance
 from rumix_edu.engine.moves import IllegalMove
 from rumix_edu.engine.options import option, subset
 from rumix_edu.games.fives.loop import Fives
-from rumix_edu.games.fives.mistakes import as_counted, counted, wrong_letter
+from rumix_edu.games.fives.mistakes import as_counted, graded, wrong_letter
 from rumix_edu.games.fives.spelling import octave_remark
 from rumix_edu.games.fives.state import FivesState, Group, Laid, Need, Opening
 from rumix_edu.theory.decisions import Decision, IntervalBuilt
@@ -79,7 +79,7 @@ class FivesIntervals(Fives):
     def _group(self, link: int, note: Note, number: int) -> Group:
         """A note as base, moved by an octave if the next would otherwise leave the cards' range."""
         base, reach, position = note, number - 1, self.staff.position(note)
-        if position + reach > 14:
+        if position + reach > POSITIONS[-1]:
             base = note.in_octave(note.octave - 1)
         elif self.direction == "either" and position < min(reach, 8 - reach):
             base = note.in_octave(note.octave + 1)
@@ -124,4 +124,4 @@ class FivesIntervals(Fives):
         needs = self.needs(state)
         ends = [need.note for need in needs]
         refusal = wrong_letter(state.base, ends, note, self.staff, an(self._name(state)))
-        return counted(refusal, self.decided(state, needs[0], note, right=False))
+        return graded(refusal, self.decided(state, needs[0], note, right=False))

@@ -1,12 +1,4 @@
-"""The turn that all Fives games share.
-
-Each player has five cards. On a turn, play the note that is needed or draw one card; a drawn card
-that fits is played at once. A joker stands for any note, and can be won back from the table with
-the card it stands for. The first player with no cards wins. When the stock is empty and everyone
-passes, fewest cards wins.
-
-Moves: "play red-F4", "play red-F4 F#", "play joker-1 Bb", "swap red-F4", "draw", "pass".
-"""
+"""The turn that all Fives games share. What each of them asks for is its `Task`."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -28,7 +20,7 @@ from rumix_edu.engine.chance import Chance
 from rumix_edu.engine.game import Deal, Level
 from rumix_edu.engine.moves import Event, Hint, IllegalMove, Move, Outcome, best_score, refuse
 from rumix_edu.engine.options import option, switch
-from rumix_edu.games.fives.mistakes import counted
+from rumix_edu.games.fives.mistakes import graded
 from rumix_edu.games.fives.state import FivesState, Need, Result
 from rumix_edu.games.fives.task import Task
 from rumix_edu.games.words import SIGN_WORDS, not_now, read_note, write_name
@@ -182,7 +174,7 @@ class Fives(Task):
             what = "a joker" if card.is_joker else self.card_for(card.note)
             why = "To win a joker, give the card that it stands for."
             refusal = refuse("wrong-swap", f"No joker on the table stands for {what}", why)
-            raise counted(refusal, self._misread(state, card))
+            raise graded(refusal, self._misread(state, card))
         index = self._swaps(state)[card]
         laid = state.chain[index]
         state = state.with_hand((*without(state.hand, card), laid.card))
@@ -209,7 +201,7 @@ class Fives(Task):
             raise refuse("must-play", "Use your joker", "The stock is empty, so you must play it.")
         which = "The card you drew" if state.phase == "drawn" else "One of your cards"
         refusal = refuse("must-play", "Look again", f"{which} fits. {self.nudge(state)}")
-        raise counted(refusal, self.decided(state, need, need.note, right=False)[:1])
+        raise graded(refusal, self.decided(state, need, need.note, right=False)[:1])
 
     def _draw(self, state: FivesState) -> Result:
         drawn = state.with_hand((*state.hand, state.stock[0]))
@@ -231,8 +223,7 @@ class Fives(Task):
             return Outcome((left.index(0),), left, f"{who(left.index(0))} played every card.")
         if state.passes < self.players:
             return None
-        result = best_score(left, "cards", fewest=True)
-        return replace(result, reason=f"Nobody could play. {result.reason}")
+        return best_score(left, "cards", "Nobody could play.", fewest=True)
 
     def advise(self, view: FivesState, level: Level, chance: Chance) -> Hint:
         nudge, swaps, plays = self.nudge(view), self._swaps(view), self._plays(view)

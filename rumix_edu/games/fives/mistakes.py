@@ -38,7 +38,7 @@ def prefaced(refusal: IllegalMove, text: str) -> IllegalMove:
     return IllegalMove(refusal.kind, why, *refusal.decisions)
 
 
-def counted(refusal: IllegalMove, decisions: Sequence[Decision]) -> IllegalMove:
+def graded(refusal: IllegalMove, decisions: Sequence[Decision]) -> IllegalMove:
     """A refusal that counts toward the learner's skills."""
     return IllegalMove(refusal.kind, refusal.explanation, *decisions)
 

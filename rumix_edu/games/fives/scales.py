@@ -13,7 +13,7 @@ from rumix_edu.engine.chance import Chance
 from rumix_edu.engine.moves import IllegalMove, Outcome, best_score
 from rumix_edu.engine.options import option, subset
 from rumix_edu.games.fives.loop import Fives
-from rumix_edu.games.fives.mistakes import counted, prefaced, step_size, step_working, wrong_step
+from rumix_edu.games.fives.mistakes import graded, prefaced, step_size, step_working, wrong_step
 from rumix_edu.games.fives.spelling import COLOUR_RULE, FIRST_NOTES, colour_text, obstacle
 from rumix_edu.games.fives.state import FivesState, Group, Laid, Need, Opening
 from rumix_edu.games.words import nearest, read_note, write_name
@@ -26,6 +26,7 @@ from rumix_edu.theory.key import Key
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import melody
+from rumix_edu.theory.steps.degree import scale_name
 from rumix_edu.theory.steps.interval import semitone_keys
 from rumix_edu.theory.steps.scale import explain_scale, pattern
 from rumix_edu.theory.wording import an, who
@@ -57,8 +58,7 @@ def _scale(opening: Cards) -> Scale:
 
 
 def _name(opening: Cards) -> str:
-    scale = _scale(opening)
-    return f"{scale.tonic:name} {scale.kind}"
+    return scale_name(_scale(opening))
 
 
 def _degree(index: int) -> int:
@@ -219,7 +219,7 @@ class FivesScales(Fives):
         if card.is_joker or note.letter != need.note.letter or self.fits(card, need.note):
             refusal = wrong_step(last, need.note, note, self.staff)
             refusal = prefaced(refusal, self._step_text(state, need.place))
-            return counted(refusal, self.decided(state, need, note, right=False))
+            return graded(refusal, self.decided(state, need, note, right=False))
         tried = card.note.altered(note.alter)
         why = Explanation(
             "The right letter, in the wrong octave",
@@ -238,8 +238,7 @@ class FivesScales(Fives):
         left = tuple(len(hand) for hand in state.hands)
         result = super().outcome(state)
         if result is None and not state.group.missing:
-            result = best_score(left, "cards", fewest=True)
-            result = replace(result, reason=f"The scale is complete. {result.reason}")
+            result = best_score(left, "cards", "The scale is complete.", fewest=True)
         if result is None or len(result.winners) == 1:
             return result
         for laid in reversed(state.chain):

@@ -1,7 +1,8 @@
 """Fives: sevenths.
 
-The second card's colour gives a triad, and a third on top makes it a seventh chord. Under some
-options, more cards choose the inversion and the size of that third.
+The first card, spelled by its colour, is a root. The second card's colour gives a triad, and a
+third on top makes it a seventh chord. Build it upward, in any octave. Its top note starts the next.
+Under some options, more cards choose the inversion and the size of that third.
 """
 
 from dataclasses import dataclass

@@ -11,8 +11,8 @@ from rumix_edu.theory.names import LETTERS
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.wording import an, capital
 
-SIGNS = {alter: SIGN_WORDS[alter] for alter in (0, -1, 1)}
-"""In the order in which they are tried on a base."""
+ALTERS = (0, -1, 1)
+"""Natural, flat and sharp, in the order in which they are tried on a base."""
 COLOUR_RULE = "Red and green mean natural, blue means sharp and yellow means flat."
 AWKWARD = (("E", 1), ("B", 1), ("C", -1), ("F", -1))
 """White piano keys under another letter's name."""
@@ -27,7 +27,7 @@ Build = Callable[[Note], tuple[Note, ...]]
 
 def colour_text(card: Card) -> str:
     """'Yellow means flat, so a yellow E is E♭.'"""
-    means = f"{capital(card.suit)} means {SIGNS[COLOUR_SIGNS[card.suit]]}"
+    means = f"{capital(card.suit)} means {SIGN_WORDS[COLOUR_SIGNS[card.suit]]}"
     return f"{means}, so {an(card.suit)} {card.note:name} is **{card.coloured:name}**."
 
 
@@ -42,7 +42,7 @@ def obstacle(build: Build, base: Note, *, plain: bool) -> str:
     except RumixError:  # Beyond even a double accidental.
         return "a double sharp or flat"
     if double := next((note for note in notes if abs(note.alter) > 1), None):
-        return f"a double {SIGNS[double.alter // 2]}"
+        return f"a double {SIGN_WORDS[double.alter // 2]}"
     odd = awkward(notes) if plain else None
     return f"the awkward name {odd:name}" if odd else ""
 
@@ -59,7 +59,7 @@ def group_on(link: int, played: Note, build: Build, clef: Clef, *, plain: bool) 
     base = next(
         played.altered(alter)
         for strict in (plain, False)
-        for alter in (played.alter, *SIGNS)
+        for alter in (played.alter, *ALTERS)
         if not obstacle(build, played.altered(alter), plain=strict)
     )
     remarks = []

@@ -1,7 +1,8 @@
 """Fives: triads, and Fives: inversions.
 
-The second card's colour gives the triad. In the game of inversions, a third card says which of its
-notes is in the bass.
+The first card, spelled by its colour, is a root, and the second card's colour gives the triad. Play
+its third and its fifth, in any octave. The fifth is the next root. With inversions, a third card
+says which note is the bass. Build upward from that, and the top note is the next bass.
 """
 
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ from rumix_edu.games.fives.chords import (
     inversion_meaning,
     triad_meaning,
 )
-from rumix_edu.games.fives.mistakes import counted
+from rumix_edu.games.fives.mistakes import graded
 from rumix_edu.games.fives.state import FivesState, Need
 from rumix_edu.theory.chord import INVERSIONS
 from rumix_edu.theory.note import Note
@@ -55,7 +56,7 @@ class FivesTriads(FivesChords):
         refusal = super().mistake(state, card, note)
         # Where either note may come first, a true fifth that has to wait breaks only a rule.
         early = self.order == "any" and note.spelling == state.group.notes[2].spelling
-        return counted(refusal, ()) if early else refusal
+        return graded(refusal, ()) if early else refusal
 
     def _waiting(self) -> str:
         if self.order == "any":

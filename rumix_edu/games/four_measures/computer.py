@@ -255,7 +255,8 @@ class Computer:
         if spare and (not over or len(board.hand) > self.race.limit):
             nudge = "You draw up to 8 pieces next turn. Which ones are you better off without?"
             kind = list(spare)[-1]
-            if spare.total() > 1 and len(board.hand) - spare.total() <= (spare.total() > 2):
+            kept = len(board.hand) - spare.total()
+            if kept <= 1 and spare.total() > kept + 1:
                 return Hint(Move("toss all"), "Toss these back, and draw 8 new pieces.", nudge)
             reason = f"Toss back {kind_name(kind, article=True)}, to draw another piece next turn."
             return Hint(Move.of("toss", kind), reason, nudge)

@@ -134,12 +134,11 @@ class FourMeasures(Options):
         if not finished and state.played < self.turns * self.players:
             return None
         scores = tuple(board.total(self.scoring) for board in state.boards)
-        late = "" if finished else f"All {self.turns} turns were used. "
+        late = "" if finished else f"All {self.turns} turns were used."
         if self.players == 1:
-            reason = f"{late}{whose(0)} music scored {scores[0]} points."
+            reason = f"{late} {whose(0)} music scored {scores[0]} points.".lstrip()
             return Outcome((0,) if finished else (), scores, reason)
-        best = best_score(scores, "points")
-        return replace(best, reason=late + best.reason)
+        return best_score(scores, "points", late)
 
     def _computer(self, view: State, level: Level) -> Computer:
         rival = view.boards[self.after(view.turn)] if self.players > 1 else None

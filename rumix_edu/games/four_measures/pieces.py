@@ -1,5 +1,6 @@
 """The 94 pieces in the bag."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -54,7 +55,7 @@ _ORDER = {piece: index for index, piece in enumerate(BOX)}
 
 
 def in_order(pieces: Iterable[Piece]) -> Pieces:
-    return tuple(sorted(pieces, key=lambda piece: _ORDER.get(piece, 0)))
+    return tuple(sorted(pieces, key=_ORDER.__getitem__))
 
 
 def worth(pieces: Iterable[Piece]) -> int:
@@ -67,11 +68,9 @@ def number_of(kind: str, pieces: Iterable[Piece]) -> int:
 
 def name_all(pieces: Iterable[Piece]) -> str:
     """'a half note, an eighth rest (×2) and a sharp'."""
-    kinds = [piece.kind for piece in in_order(pieces)]
     return listing(
         kind_name(kind, article=True) + (f" (×{copies})" if copies > 1 else "")
-        for kind in dict.fromkeys(kinds)
-        for copies in [kinds.count(kind)]
+        for kind, copies in Counter(piece.kind for piece in in_order(pieces)).items()
     )
 
 

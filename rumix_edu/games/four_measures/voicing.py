@@ -52,9 +52,10 @@ class Voicing:
         """The notes of the other layers at each eighth."""
         found: list[list[Note]] = [[] for _ in range(FULL)]
         for n, row in enumerate(self.rows):
-            for start, laid in timed(row) if n != self.layer else ():
-                for time in range(start, start + laid.length) if laid.note else ():
-                    found[time] += [laid.note] if laid.note else []
+            for start, laid in timed(row):
+                if laid.note and n != self.layer:
+                    for notes in found[start : start + laid.length]:
+                        notes.append(laid.note)
         return found
 
     @cached_property
@@ -118,9 +119,8 @@ class Voicing:
                 total += abs(note.step - before[-1].step) or 2.6
                 total += 1.2 * (note == before[0])
             total += (0 if passing else 5) * (note.spelling not in planned) + 3 * abs(note.alter)
-            total += 3 * sum(
-                (note.step > other.step) == (self.layer > 0) for other in others
-            )  # Crossing layers are hard to follow.
+            # Crossing layers are hard to follow.
+            total += 3 * sum((note.step > other.step) == (self.layer > 0) for other in others)
             if len(others) == 1 and len(self.rows) == 3:
                 total += self._prospects(start, note)
             elif len(others) == 1:

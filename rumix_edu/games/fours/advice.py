@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rumix_edu.engine.cards import Cards
+from rumix_edu.engine.cards import Cards, Face
 from rumix_edu.engine.chance import Chance
 from rumix_edu.engine.game import Level
 from rumix_edu.engine.moves import Hint, Move
 from rumix_edu.games.fours import explain
 from rumix_edu.games.fours.asking import ask_move
-from rumix_edu.games.fours.state import Clue, Face, FoursState, Prospects, face, holders, wanted
+from rumix_edu.games.fours.state import Clue, FoursState, Prospects, holders, wanted
 from rumix_edu.theory.clef import Clef, place
 from rumix_edu.theory.wording import count, who
 
@@ -78,7 +78,7 @@ def _interest(memory: Memory, placed: Counter[Face], possible: Prospects) -> dic
 
 def best_ask(view: FoursState, possible: Prospects, level: Level, chance: Chance) -> Choice:
     """The ask most likely to succeed, with a leaning towards Fours that are nearly made."""
-    mine = [face(card) for card in view.hands[view.turn]]
+    mine = [card.face for card in view.hands[view.turn]]
     clues = view.clues[-MEMORY[level] :]
     others = {seat: Memory(seat, clues, possible) for seat in holders(view, view.turn)}
     placed = Counter(mine) + Counter(part for known in others.values() for part in known.holds)
@@ -129,7 +129,7 @@ def ask_hint(
     }.get(clue, "")
     reason = f"Ask {who(seat)} for the {name}. You hold {count(held, 'card')} of its Four. {why}"
     near = min(
-        (c for c in view.hands[view.turn] if face(c) in possible.partners[part]),
+        (c for c in view.hands[view.turn] if c.face in possible.partners[part]),
         key=lambda card: abs(card.position - part.position),
     )
     look = f"Build on your {near.suit} card {place(near.position)}."

@@ -1,9 +1,9 @@
 """Reading and writing an ask, and checking that it is allowed."""
 
-from rumix_edu.engine.cards import SUITS
+from rumix_edu.engine.cards import SUITS, Face
 from rumix_edu.engine.moves import IllegalMove, Move, refuse
 from rumix_edu.games.fours import explain
-from rumix_edu.games.fours.state import Face, FoursState, Prospects, face, holders, wanted
+from rumix_edu.games.fours.state import FoursState, Prospects, holders, wanted
 from rumix_edu.games.words import read_note
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.errors import listing, quote
@@ -27,7 +27,7 @@ def check_ask(
     name = explain.called(part, clef)
     if seat not in holders(state, state.turn):
         raise refuse("no-holder", "Ask someone else", "Choose another player who has cards.")
-    if part in map(face, hand):
+    if any(card.face == part for card in hand):
         title, tip = f"You already hold the {name}", "Ask for a card that you are missing."
         raise IllegalMove("already-held", explain.locate(part, clef, title, tip))
     if not possible.left[part]:

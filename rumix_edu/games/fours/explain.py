@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from rumix_edu.engine.cards import Card, Cards
+from rumix_edu.engine.cards import Card, Cards, Face
 from rumix_edu.engine.moves import IllegalMove
-from rumix_edu.games.fours.state import Face
 from rumix_edu.theory.clef import TREBLE, Clef, place
 from rumix_edu.theory.decisions import Judged, NotePlaced, NoteRead
 from rumix_edu.theory.explanation import Explanation, Step, steps

@@ -8,6 +8,7 @@ from rumix_edu.engine.cards import (
     POSITIONS,
     Card,
     Cards,
+    Face,
     deal_hands,
     find_card,
     held_by_others,
@@ -26,17 +27,7 @@ from rumix_edu.engine.options import option, switch
 from rumix_edu.games.fours import explain
 from rumix_edu.games.fours.advice import MEMORY, answer_hint, ask_hint
 from rumix_edu.games.fours.asking import ask_move, check_ask, read_face
-from rumix_edu.games.fours.state import (
-    Ask,
-    Clue,
-    Face,
-    FoursState,
-    Prospects,
-    face,
-    holders,
-    prospects,
-    wanted,
-)
+from rumix_edu.games.fours.state import Ask, Clue, FoursState, Prospects, holders, prospects, wanted
 from rumix_edu.games.words import not_now, read_seat
 from rumix_edu.theory.clef import LINES
 from rumix_edu.theory.decisions import Judged, NotePlaced, NoteRead
@@ -135,7 +126,7 @@ class Fours(CardGame[FoursState]):
         return replace(state, hands=hands, stock=hide(state.stock), drawn=drawn)
 
     def _asked_for(self, state: FoursState, ask: Ask) -> list[Card]:
-        return [card for card in state.hands[state.turn] if face(card) == ask.face]
+        return [card for card in state.hands[state.turn] if card.face == ask.face]
 
     def moves(self, view: FoursState) -> list[Move]:
         if view.ask:
@@ -152,7 +143,7 @@ class Fours(CardGame[FoursState]):
         match move.words:
             case ["give", word] if ask:
                 card = find_card(word, state.hands[state.turn])
-                if face(card) != ask.face:
+                if card.face != ask.face:
                     raise explain.wrong_card(card, ask.face, self.staff)
                 return self._give(state, ask, card, [])
             case ["none"] if ask:
@@ -232,7 +223,7 @@ class Fours(CardGame[FoursState]):
 
     def _lay(self, state: FoursState, seat: int, events: list[Event]) -> FoursState:
         """Lay down a Four if the hand has one. One new card never makes two."""
-        held = {face(card): card for card in state.hands[seat]}
+        held = {card.face: card for card in state.hands[seat]}
         made = next((f for f in self.possible(state).fours if all(p in held for p in f)), None)
         if not made:
             return state
@@ -253,8 +244,7 @@ class Fours(CardGame[FoursState]):
         if not self.possible(state).fours:
             return best_score(scores, "Fours")
         if state.idle >= IDLE_ROUNDS * self.players:
-            best = best_score(scores, "Fours")
-            return replace(best, reason=f"No Four was made in {IDLE_ROUNDS} rounds. {best.reason}")
+            return best_score(scores, "Fours", f"No Four was made in {IDLE_ROUNDS} rounds.")
         return None
 
     def advise(self, view: FoursState, level: Level, chance: Chance) -> Hint:

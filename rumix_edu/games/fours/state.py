@@ -5,22 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from rumix_edu.engine.cards import SUITS, Card, Cards
+from rumix_edu.engine.cards import SUITS, Cards, Face
 from rumix_edu.engine.credit import Credited
 
-
-class Face(NamedTuple):
-    """What a card shows. With two packs, two cards have each face."""
-
-    position: int
-    suit: str
-
-
 Four = tuple[Face, ...]
-
-
-def face(card: Card) -> Face:
-    return Face(card.position, card.suit)
 
 
 class Clue(NamedTuple):
@@ -47,7 +35,7 @@ class FoursState(Credited):
     """The question that the player whose turn it is must answer."""
     clues: tuple[Clue, ...] = ()
     drawn: Cards = ()
-    """The card drawn last, until its owner moves again."""
+    """The card that was drawn in the last move, if one was."""
     idle: int = 0
     """Turns that have ended with an empty stock since the last Four."""
 
@@ -69,7 +57,7 @@ class Prospects:
 def prospects(
     positions: range, packs: int, sequence: bool, laid: tuple[tuple[Cards, ...], ...]
 ) -> Prospects:
-    gone = Counter(face(card) for fours in laid for four in fours for card in four)
+    gone = Counter(card.face for fours in laid for four in fours for card in four)
     left = {Face(p, suit): packs - gone[Face(p, suit)] for p in positions for suit in SUITS}
     if sequence:
         every = [tuple(Face(p + i, s) for i in range(4)) for p in positions[:-3] for s in SUITS]
@@ -89,7 +77,7 @@ def prospects(
 
 def wanted(hand: Cards, possible: Prospects) -> list[Face]:
     """The cards that the holder of a hand may ask for."""
-    held = set(map(face, hand))
+    held = {card.face for card in hand}
     return sorted({other for part in held for other in possible.partners[part]} - held)
 
 

@@ -164,19 +164,19 @@ class GuessTheNote(CardGame[GuessState]):
             raise refuse("no-name", "Name the note too", "A guess needs a card and its name.")
         seat, note = state.asker, self.staff.note(position)
         said = read_note(name[0]) if self.naming else note
-        last = bool(state.solved) or seat != state.starter
+        last = bool(state.solved)
         text = f"{who(seat)} guessed {f'{said:name}, ' if self.naming else 'the note '}"
         why = (explain_note if self.naming else explain_place)(note, self.staff)
         if position != state.secrets[1 - seat].position:
-            kind, end, last = "wrong-guess", "not the one", bool(state.solved)
+            kind, end = "wrong-guess", "not the one"
             state = self._turned(state, [position])
             why = replace(why, title="Not the one", summary=f"{why.title}. Its card goes down.")
         elif said.spelling != note.spelling:
-            kind, end, last = "wrong-name", "the right card, but the wrong name", bool(state.solved)
+            kind, end = "wrong-name", "the right card, but the wrong name"
             state = replace(state, up=put(state.up, seat, (position,)))
             why = replace(explain_misnaming(note, said, self.staff), title="Right card, wrong name")
         else:
-            kind, end = "right-guess", "right"
+            kind, end, last = "right-guess", "right", seat != state.starter
             state = replace(state, solved=(*state.solved, seat))
             why = replace(why, title="That is the one!", summary=f"{why.title}.", verdict="right")
         # Which card it is takes luck. What that card is called does not.

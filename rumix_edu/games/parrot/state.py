@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rumix_edu.engine.cards import SUITS, Card, Cards, put
 from rumix_edu.engine.credit import Credited
 from rumix_edu.engine.moves import Move
-from rumix_edu.games.words import SIGNS
+from rumix_edu.games.words import SIGN_WORDS
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.scale import Scale
 
@@ -80,9 +80,7 @@ class ParrotState(Credited):
 
     def move_up(self, card: Card) -> Move:
         """The move that sends a card to its foundation, correctly spelled."""
-        if not self.needs_sign(card):
-            return Move.of("move", card, card.suit)
-        sign = next(word for word, alter in SIGNS.items() if alter == self.in_scale(card).alter)
+        sign = SIGN_WORDS[self.in_scale(card).alter] if self.needs_sign(card) else ""
         return Move.of("move", card, card.suit, sign)
 
 

@@ -1,6 +1,6 @@
 """How the computer plays Pear, and the words of a hint."""
 
-from rumix_edu.engine.cards import Card
+from rumix_edu.engine.cards import POSITIONS, SUITS, Card
 from rumix_edu.engine.chance import Chance
 from rumix_edu.engine.game import Level
 from rumix_edu.engine.moves import Hint, Move
@@ -43,8 +43,8 @@ def _worth(view: PearState, pair: tuple[Card, Card]) -> int:
     gone = [card.position for card in view.taken]
 
     def partners(card: Card) -> int:
-        fits = [p for p in range(15) if number_between(p, card.position) == view.number]
-        return sum(4 - gone.count(position) for position in fits)
+        fits = [p for p in POSITIONS if number_between(p, card.position) == view.number]
+        return sum(len(SUITS) - gone.count(position) for position in fits)
 
     return sum(20 - partners(card) for card in pair if card not in view.waste)
 

@@ -28,7 +28,7 @@ from rumix_edu.games.rumix.state import RumixState
 from rumix_edu.games.words import not_now, read_number
 from rumix_edu.theory.errors import RumixError
 from rumix_edu.theory.explanation import Explanation, steps
-from rumix_edu.theory.wording import count, who
+from rumix_edu.theory.wording import who
 
 IDLE_ROUNDS = 10
 TURN = steps(
@@ -200,9 +200,8 @@ class Rumix(CardGame[RumixState]):
             return Outcome((state.winner,), scores, f"{who(state.winner)} had no cards left.")
         if state.idle < IDLE_ROUNDS * self.players:
             return None
-        fewest = best_score([len(hand) for hand in state.hands], "cards", fewest=True)
-        reason = f"Nothing was laid for {count(IDLE_ROUNDS, 'round')}. {fewest.reason}"
-        return replace(fewest, reason=reason)
+        why = f"Nothing was laid for {IDLE_ROUNDS} rounds."
+        return best_score([len(hand) for hand in state.hands], "cards", why, fewest=True)
 
     def advise(self, view: RumixState, level: Level, chance: Chance) -> Hint:
         return advice.advise(self.judge, view, level, self.box(), chance)

@@ -7,7 +7,7 @@ from rumix_edu.engine.chance import Chance
 from rumix_edu.engine.moves import Event, IllegalMove
 from rumix_edu.games.scale_champ import explain
 from rumix_edu.games.scale_champ.laying import Result
-from rumix_edu.games.scale_champ.state import DANGER, LENGTH, ChampState, Phase, Target, glimpses
+from rumix_edu.games.scale_champ.state import DANGER, LENGTH, ChampState, Phase, Target
 from rumix_edu.theory.clef import place
 from rumix_edu.theory.decisions import Decision, Judged
 from rumix_edu.theory.errors import listing
@@ -71,13 +71,14 @@ def draw(state: ChampState, number: int, chance: Chance, *, set_aside: bool) -> 
             stock=chance.shuffled(without(state.stock, *aside) + hand),
             aside=state.aside + aside,
             wiped=state.wiped | {seat},
-            mishap=glimpses(dangers),
+            mishap=tuple(card.face for card in dangers),
         )
     elif number == 2 and cards[0].position == cards[1].position and not cards[0].is_joker:
         text = f"{who(seat)} drew {cards[0].note:full} twice and lost the turn."
         why = explain.twins(cards[0], who(seat), state.target)
         event = Event("twins", text, seat, (cards[0].note,) * 2, why)
-        state = replace(state, stock=chance.shuffled(state.stock), mishap=glimpses(cards))
+        mishap = tuple(card.face for card in cards)
+        state = replace(state, stock=chance.shuffled(state.stock), mishap=mishap)
     else:
         return _take(state, cards, stock, f"drew {count(number, 'card')}")
     return _end_turn(state, [event], chance)

@@ -12,15 +12,7 @@ from rumix_edu.engine.options import option, switch
 from rumix_edu.games.scale_champ import collecting, explain, laying
 from rumix_edu.games.scale_champ.collecting import HAND
 from rumix_edu.games.scale_champ.laying import Result
-from rumix_edu.games.scale_champ.state import (
-    DANGER,
-    LENGTH,
-    ChampState,
-    Phase,
-    Target,
-    glimpses,
-    key_of,
-)
+from rumix_edu.games.scale_champ.state import DANGER, LENGTH, ChampState, Phase, Target, key_of
 from rumix_edu.games.words import not_now
 from rumix_edu.theory.errors import RumixError, listing
 from rumix_edu.theory.wording import who
@@ -93,7 +85,7 @@ class ScaleChamp(CardGame[ChampState]):
         return self.write_deal(chance, scale=[first, second], cards=chain(*hands, stock)) | colours
 
     def start(self, deal: Deal) -> Result:
-        first, second = pair = self.pile(deal, "scale")
+        first, second = self.pile(deal, "scale")
         hands, stock = deal_hands(self.whole_pack(deal), self.players, HAND)
         key, suits = key_of(first, second), deal["colours"].split()
         if not key:
@@ -105,7 +97,7 @@ class ScaleChamp(CardGame[ChampState]):
         target = Target(key, self.staff, self.match == "letter")
         state = ChampState(
             target,
-            glimpses(pair),
+            (first.face, second.face),
             tuple(suits[seat] if self.colours == "own" else "" for seat in self.seats),
             ((),) * self.players,
             hands,

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from rumix_edu.engine.cards import Card, Cards
+from rumix_edu.engine.cards import Card, Cards, Face
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.key import Key
 from rumix_edu.theory.note import Note
@@ -14,17 +14,6 @@ DANGER = 0
 """The position of a danger card: the lowest note, which no scale needs."""
 LENGTH = 8
 MODES = {"red": "major", "green": "major", "blue": "minor", "yellow": "minor"}
-
-
-class Glimpse(NamedTuple):
-    """A card that everyone saw, wherever it has gone since."""
-
-    position: int
-    suit: str
-
-
-def glimpses(cards: Cards) -> tuple[Glimpse, ...]:
-    return tuple(Glimpse(card.position, card.suit) for card in cards)
 
 
 def key_of(first: Card, second: Card) -> Key | None:
@@ -99,7 +88,8 @@ Phase = Literal["opening", "draw", "restart", "keep", "lay", "signature", "won"]
 @dataclass(frozen=True)
 class ChampState:
     target: Target
-    chosen_by: tuple[Glimpse, ...]
+    chosen_by: tuple[Face, ...]
+    """The two cards that chose the scale, which were then shuffled back."""
     colours: tuple[str, ...]
     """The colour that each player collects; empty if any will do."""
     hands: tuple[Cards, ...]
@@ -113,6 +103,6 @@ class ChampState:
     """Danger cards that are out of the game."""
     wiped: frozenset[int] = frozenset()
     """The players whose next turn is to take a new hand."""
-    mishap: tuple[Glimpse, ...] = ()
+    mishap: tuple[Face, ...] = ()
     """The draw that has just gone wrong."""
     laid: Cards = ()

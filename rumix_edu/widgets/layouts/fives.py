@@ -4,24 +4,23 @@ from dataclasses import replace
 
 from rumix_edu.engine.cards import Card
 from rumix_edu.games.fives.loop import Fives
-from rumix_edu.games.fives.spelling import SIGNS
 from rumix_edu.games.fives.state import GIVEN, FivesState, Need
-from rumix_edu.games.words import write_name
+from rumix_edu.games.words import SIGN_WORDS, write_name
 from rumix_edu.media.draw import CardFace
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import melody, perform
 from rumix_edu.widgets import felt
 from rumix_edu.widgets.felt import Felt, Viewer
+from rumix_edu.widgets.layouts._cards import SYMBOLS, picked_card, reminder
 from rumix_edu.widgets.nodes import Node, Pick, Play, Tell, el
 from rumix_edu.widgets.parts import button
 
-GLYPHS = {-1: "♭", 0: "♮", 1: "♯"}
 PICKED_SIGNS = {"flat": -1, "": 0, "sharp": 1}
 
 
 def _filmed(card: Node, alter: int) -> Node:
     """A card with an accidental laid over it, on a clear sheet."""
-    film = el("span.rx-fives-film", el("span", GLYPHS[alter]), aria_hidden=True)
+    film = el("span.rx-fives-film", el("span", SYMBOLS[SIGN_WORDS[alter]]), aria_hidden=True)
     return replace(card, children=(*card.children, film))
 
 
@@ -32,9 +31,7 @@ def _opening(game: Fives, view: FivesState, viewer: Viewer) -> Node:
     cards = []
     for number, (card, caption) in enumerate(zip(view.opening, begun.captions, strict=True)):
         copy = felt.card(card, plain, why, node_id=f"opening-{number}", label="Opening", quiet=True)
-        # The card itself may be elsewhere on the table, and only that one should travel.
-        attrs = {name: value for name, value in copy.attrs.items() if name != "data-card"}
-        cards.append(felt.captioned(replace(copy, attrs=attrs), caption))
+        cards.append(felt.captioned(reminder(copy), caption))
     return el(".rx-fives-opening", cards, role="group", aria_label="Opening cards")
 
 
@@ -110,11 +107,11 @@ def _chain(
 def _sign_buttons(viewer: Viewer) -> list[Node]:
     return [
         button(
-            f"sign-{SIGNS[alter]}",
-            el("span.rx-fives-sign", GLYPHS[alter]),
+            f"sign-{SIGN_WORDS[alter]}",
+            el("span.rx-fives-sign", SYMBOLS[SIGN_WORDS[alter]]),
             Pick({"sign": word}),
             pressed=viewer.picked("sign") == word,
-            aria_label=SIGNS[alter],
+            aria_label=SIGN_WORDS[alter],
         )
         for word, alter in PICKED_SIGNS.items()
     ]
@@ -131,7 +128,7 @@ def _prompt(game: Fives, view: FivesState, naming: bool) -> str:
 
 def layout(game: Fives, view: FivesState, viewer: Viewer) -> Felt:
     hand = view.hands[viewer.seat]
-    chosen = next((card for card in hand if str(card) == viewer.picked("card")), None)
+    chosen = picked_card(viewer, "card", hand)
     letter, alter = viewer.picked("letter"), PICKED_SIGNS[viewer.picked("sign")]
     joker = chosen is not None and chosen.is_joker
     note = play = None

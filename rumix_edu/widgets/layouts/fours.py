@@ -7,6 +7,7 @@ from rumix_edu.games.fours.state import holders
 from rumix_edu.theory.wording import count, who
 from rumix_edu.widgets import felt
 from rumix_edu.widgets.felt import Felt, Viewer
+from rumix_edu.widgets.layouts._cards import picked_card
 from rumix_edu.widgets.nodes import Child, Node, Play, el
 from rumix_edu.widgets.parts import button
 
@@ -91,7 +92,7 @@ def layout(game: Fours, view: FoursState, viewer: Viewer) -> Felt:
         view.hands[viewer.seat], key=lambda c: (SUITS.index(c.suit) * by_suit, c.position, c.suit)
     )
     answering = view.ask is not None and view.turn == viewer.seat
-    chosen = next((card for card in hand if str(card) == viewer.picked("card")), None)
+    chosen = picked_card(viewer, "card", hand)
     draw = None
     controls: Child
     if view.ask and answering:

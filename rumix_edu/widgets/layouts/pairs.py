@@ -39,15 +39,13 @@ def layout(game: Pairs, view: PairsState, viewer: Viewer) -> Felt:
         else [button("keep", "A pair!", Play("keep") if deciding else None, primary=True)]
     )
     grid = felt.zone("table", map(place, range(len(view.table))), "grid", label="The cards")
+    players = (
+        felt.player(seat, view.turn, count(won // 2, "pair"), felt.backs(f"won-{seat}", won))
+        for seat, won in enumerate(map(len, view.won))
+    )
     return Felt(
         [
-            felt.band(
-                felt.player(
-                    seat, view.turn, count(len(won) // 2, "pair"), felt.backs(name, len(won))
-                )
-                for seat, won in enumerate(view.won)
-                for name in [f"won-{seat}"]
-            ),
+            felt.band(players),
             grid.with_attrs(style=f"--columns:{columns}"),
             felt.prompt(ask),
             felt.controls(

@@ -11,10 +11,9 @@ from rumix_edu.media.strip import CardStrip
 from rumix_edu.theory.steps.degree import scale_name, short_pattern
 from rumix_edu.widgets import felt
 from rumix_edu.widgets.felt import Felt, Viewer
+from rumix_edu.widgets.layouts._cards import SYMBOLS, picked_card
 from rumix_edu.widgets.nodes import Action, Node, Pick, Play, el
 from rumix_edu.widgets.parts import button
-
-SYMBOLS = {"flat": "♭", "natural": "♮", "sharp": "♯"}
 
 
 def _strip(card: Node, face: CardStrip) -> Node:
@@ -24,9 +23,9 @@ def _strip(card: Node, face: CardStrip) -> Node:
 
 
 def layout(game: Parrot, view: ParrotState, viewer: Viewer) -> Felt:
-    held = next((card for card in view.free if str(card) == viewer.picked("try-card")), None)
+    held = picked_card(viewer, "try-card", view.free)
     # A card that waits for its sign stays chosen after a wrong one.
-    spelling = next((card for card in view.free if str(card) == viewer.picked("spell")), None)
+    spelling = picked_card(viewer, "spell", view.free)
 
     def to(place: object) -> Play | None:
         return Play(f"move {held} {place}") if held else None

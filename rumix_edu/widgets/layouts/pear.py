@@ -8,6 +8,7 @@ from rumix_edu.theory.interval import number_name
 from rumix_edu.theory.wording import capital, count
 from rumix_edu.widgets import felt
 from rumix_edu.widgets.felt import Felt, Viewer
+from rumix_edu.widgets.layouts._cards import picked_card
 from rumix_edu.widgets.nodes import Node, Play, el
 from rumix_edu.widgets.parts import button
 
@@ -16,7 +17,7 @@ WIDTHS = {4: 96, 5: 90, 6: 77, 7: 66}
 
 
 def layout(game: Pear, view: PearState, viewer: Viewer) -> Felt:
-    held = next((card for card in view.free if str(card) == viewer.picked("try-card")), None)
+    held = picked_card(viewer, "try-card", view.free)
 
     def free(card: Card, label: str) -> Node:
         pick = viewer.toggle("try-card", str(card))

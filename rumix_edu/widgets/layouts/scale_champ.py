@@ -1,11 +1,9 @@
 """Scale Champ: the scale to collect, the piles, the new cards, and at last the scale laid out."""
 
-from dataclasses import replace
-
-from rumix_edu.engine.cards import Card
+from rumix_edu.engine.cards import Card, Face
 from rumix_edu.games.scale_champ import ChampState, ScaleChamp, explain
 from rumix_edu.games.scale_champ.laying import SIGNATURES
-from rumix_edu.games.scale_champ.state import DANGER, LENGTH, Glimpse
+from rumix_edu.games.scale_champ.state import DANGER, LENGTH
 from rumix_edu.games.words import SIGNS
 from rumix_edu.theory.figure import row
 from rumix_edu.theory.note import Note
@@ -13,18 +11,16 @@ from rumix_edu.theory.steps.scale import signature_words
 from rumix_edu.theory.wording import count, ordinal
 from rumix_edu.widgets import felt
 from rumix_edu.widgets.felt import Felt, Viewer
+from rumix_edu.widgets.layouts._cards import SYMBOLS, picked_card, reminder
 from rumix_edu.widgets.nodes import Child, Node, Play, Tell, el
 from rumix_edu.widgets.parts import button, picture
 
-SYMBOLS = {"flat": "♭", "natural": "♮", "sharp": "♯"}
 Scene = tuple[Child, str, list[Node], Child]
 """The middle of the table, the prompt, the hand and the buttons."""
 
 
-def _picture_of(game: ScaleChamp, seen: Glimpse, node_id: str, viewer: Viewer) -> Node:
-    """A reminder of a card that is now somewhere else, so it must not travel as that card."""
-    node = felt.card(Card(*seen, game.clef), viewer, node_id=node_id)
-    return replace(node, attrs={k: v for k, v in node.attrs.items() if k != "data-card"})
+def _picture_of(game: ScaleChamp, seen: Face, node_id: str, viewer: Viewer) -> Node:
+    return reminder(felt.card(Card(*seen, game.clef), viewer, node_id=node_id))
 
 
 def _banner(game: ScaleChamp, view: ChampState, viewer: Viewer) -> Node:
@@ -49,7 +45,7 @@ def _middle(game: ScaleChamp, view: ChampState, viewer: Viewer, fresh: list[Node
     caption = "Danger!" if shown and view.mishap[0].position == DANGER else "The same note twice"
     places = fresh or [felt.slot(), felt.slot()] * (not shown)
     top = [felt.card(card, viewer) for card in view.discards[-1:]] or [felt.slot()]
-    sample = _picture_of(game, Glimpse(DANGER, "red"), "danger", viewer)
+    sample = _picture_of(game, Face(DANGER, "red"), "danger", viewer)
     left = game.dangers_left(view)
     return el(
         ".rx-band.champ-middle",
@@ -114,7 +110,7 @@ def _laying(view: ChampState, viewer: Viewer) -> Scene:
     hand = view.hands[viewer.seat]
     if view.turn != viewer.seat or view.phase == "won":
         return _scale(view, viewer, None), "", [felt.card(card, viewer) for card in hand], None
-    chosen = next((card for card in hand if str(card) == viewer.picked("card")), None)
+    chosen = picked_card(viewer, "card", hand)
     letter, sign = viewer.picked("letter"), viewer.picked("sign") or "natural"
     joker = chosen is not None and chosen.is_joker
     note = None
