@@ -15,9 +15,11 @@ class Echo(anywidget.AnyWidget):
     _esm = """export default { render({ model, el }) {
         el.innerHTML = '<div class="rx-host"><button class="rumix" data-id="echo">0</button></div>';
         const [host, button] = [el.firstChild, el.firstChild.firstChild];
+        button.dataset.act = "";
         button.onclick = () => model.send({});
         model.on("change:count", () => {
-            button.textContent = host.dataset.version = button.dataset.moves = model.get("count");
+            button.textContent = button.dataset.moves = model.get("count");
+            host.dataset.version = host.dataset.moment = model.get("count");
         });
     } }"""
     count = traitlets.Int().tag(sync=True)
@@ -25,8 +27,8 @@ echo = Echo()
 echo.on_msg(lambda *_: setattr(echo, "count", echo.count + 1))
 echo'''
 
-# Playwright's own clicks would poll the page while it is being timed.
-DRIVER = """([script, pause, every, delay]) => { window.driven = (async () => {
+# Many pages can run this side by side, which Playwright's own clicks cannot do.
+DRIVER = """([script, every, delay]) => { window.driven = (async () => {
     const host = document.querySelector(".rx-host:has([data-game], [data-id=echo])");
     const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
     const scene = () => new Promise((done, fail) => {
@@ -34,19 +36,15 @@ DRIVER = """([script, pause, every, delay]) => { window.driven = (async () => {
         watcher.observe(host, { attributeFilter: ["data-version"] });
         setTimeout(() => fail(new Error("no answer in 20 s")), 20000);
     });
-    const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     const times = [];
     await sleep(delay);
     for (const [id, moves] of script) {
         const [answer, began] = [scene(), performance.now()];
         host.querySelector(`[data-id="${id}"]`).click();
         await answer;
-        const replied = performance.now() - began;
-        await painted();
-        times.push([replied, performance.now() - began]);
+        times.push(performance.now() - began);
         while (Number(host.querySelector("[data-moves]").dataset.moves) !== moves) await scene();
-        // Uneven, so that clicks do not fall in step with the screen's frames.
-        await sleep(Math.max(pause + Math.random() * 17, every - (performance.now() - began)));
+        await sleep(Math.max(0, every - (performance.now() - began)));
     }
     return times;
 })(); }"""
@@ -69,14 +67,14 @@ def echoes(clicks: int, after: int = 0) -> Script:
     return [("echo", after + count + 1) for count in range(clicks)]
 
 
-def start(page: Any, script: Script, pause: float = 0, every: float = 0, delay: float = 0) -> None:
-    """Milliseconds: `pause` after each answer, `every` from click to click, `delay` at first."""
-    page.evaluate(DRIVER, [script, pause, every, delay])
+def start(page: Any, script: Script, every: float = 0, delay: float = 0) -> None:
+    """Milliseconds: `every` from click to click, `delay` at first."""
+    page.evaluate(DRIVER, [script, every, delay])
 
 
-def result(page: Any) -> list[list[float]]:
-    """For each click, the milliseconds to Python's answer and to the end of its first frame."""
-    times: list[list[float]] = page.evaluate("window.driven")
+def result(page: Any) -> list[float]:
+    """For each click, the milliseconds to Python's answer."""
+    times: list[float] = page.evaluate("window.driven")
     return times
 
 

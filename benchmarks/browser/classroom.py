@@ -28,7 +28,7 @@ def _lesson(bench: Bench, label: str, learners: list[tuple[str, Script]]) -> Non
     for number, (page, (_, script)) in enumerate(zip(pages, learners, strict=True)):
         start(page, script, every=EVERY, delay=2000 + number * 1237 % EVERY)
     # The driver fails unless each press is answered and leads to the expected count of moves.
-    replies = [reply for page in pages for reply, _ in result(page)]
+    replies = [reply for page in pages for reply in result(page)]
     asked = sum(len(script) for _, script in learners)
     print(
         f"{label}: {len(replies)} of {asked} presses answered, "

@@ -21,6 +21,7 @@ from rumix_edu.theory.note import Note
 SPACE = 180
 """The distance between two staff lines, in Verovio's units."""
 _LOCK = threading.Lock()
+_NEXT_LINE = re.compile(r'" (stroke-width="\d+")/><path d="(?=[^"]*" \1/>)')
 _ROLES = {"base", "step", "right", "wrong"}
 
 
@@ -104,7 +105,7 @@ def _flatten(element: ET.Element, glyphs: dict[str, str], skip: str = "") -> str
     marks = "".join(f' class="rx-{role}"' for role in _ROLES.intersection(classes))
     if element.get("id", "").startswith("ref-"):
         marks += f' data-ref="{element.attrib["id"][4:]}"'
-    if shift := element.get("transform"):
+    if (shift := element.get("transform")) and shift != "translate(0, 0)":
         marks += f' transform="{shift}"'
     return f"<g{marks}>{body}</g>" if marks else body
 
@@ -118,6 +119,8 @@ def parts(root: ET.Element, skip: str = "") -> tuple[str, tuple[int, ...], int, 
     points = [[int(number) for number in re.findall(r"-?\d+", line)] for line in top_lines]
     tops = tuple(sorted({point[1] for point in points}))
     body = "".join(_flatten(child, glyphs, skip) for child in page)
+    # A browser's work grows with the number of elements, so lines of one width share a path.
+    body = _NEXT_LINE.sub("", body)
     return body, tops, max(point[2] for point in points), width, height
 
 

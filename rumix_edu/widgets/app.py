@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
+from copy import copy
 from dataclasses import replace
-from functools import partial
 from typing import Any, NamedTuple
 
 from rumix_edu.theory.sound import Sound
 from rumix_edu.theory.wording import Wording
 from rumix_edu.tutor.attempt import Attempt
-from rumix_edu.widgets.nodes import Action, Download, File, Input, Node, Upload
+from rumix_edu.widgets.nodes import Action, Download, File, Inner, Input, Node, Upload
 
 
 class Kept(NamedTuple):
@@ -56,16 +56,13 @@ class App(ABC):
 
     def embed(self) -> Node | None:
         """The inner app's scene, with its presses going to it. Keep your ids apart from its."""
-        inner = self.inner
-        if inner is None:
-            return None
 
         def routed(node: Node) -> Node:
             if node.action is None or isinstance(node.action, Upload):
                 return node
-            return replace(node, action=Input(partial(inner.act, node.action)))
+            return replace(node, action=Inner(node.action))
 
-        return inner.draw().rewritten(routed)
+        return self.inner.draw().rewritten(routed) if self.inner else None
 
     def press(self, node_id: str, value: str | Sequence[File] = "") -> None:
         """Press a node of the present scene. One that has just gone is ignored."""
@@ -80,7 +77,9 @@ class App(ABC):
             self.act(action, value)
 
     def act(self, action: Action, value: str = "") -> None:
-        if isinstance(action, Input):
+        if isinstance(action, Inner) and self.inner:
+            self.inner.act(action.action, value)
+        elif isinstance(action, Input):
             action.take(value)
         elif isinstance(action, Download):
             self.download = action
@@ -88,6 +87,17 @@ class App(ABC):
             action()
         else:
             raise TypeError(f"only a table can act on {action}")
+
+    def foresee(self, action: Action) -> "App | None":
+        """A copy of this app after an action, if that can be had without changing anything."""
+        inner = (
+            self.inner.foresee(action.action) if self.inner and isinstance(action, Inner) else None
+        )
+        if inner is None:
+            return None
+        twin = copy(self)
+        twin.inner = inner
+        return twin
 
     def remember(self, **preferences: Any) -> None:
         """The learner has changed a setting that holds across lessons."""

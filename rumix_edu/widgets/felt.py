@@ -139,7 +139,11 @@ def zone(
     children = el("", cards).children
     if kind == "fan":
         nodes = (child for child in children if isinstance(child, Node))
-        children = tuple(node.with_attrs(style=f"--place:{i}") for i, node in enumerate(nodes))
+        middle, spread = (len(children) - 1) / 2, max(5, len(children))
+        children = tuple(
+            node.with_attrs(style=f"--rx-place:{i};--rx-lean:{(i - middle) / spread:.2f}")
+            for i, node in enumerate(nodes)
+        )
     return el(
         f".rx-zone.rx-{kind}",
         children,
@@ -148,7 +152,7 @@ def zone(
         aria_label=label or name,
         data_zone=name,
         data_size=size,
-        style=f"--count:{len(children)}",
+        style=f"--rx-count:{len(children)}",
     )
 
 
@@ -186,7 +190,7 @@ def is_open(hand: Cards) -> bool:
 def other_hand(seat: int, hand: Cards, viewer: Viewer, *, crowded: bool = False) -> Node | None:
     """Another player's hand: face up if it is open, or else its backs if there is room."""
     if is_open(hand):
-        cards = (card(c, viewer).with_attrs(style=f"--place:{i}") for i, c in enumerate(hand))
+        cards = (card(c, viewer).with_attrs(style=f"--rx-place:{i}") for i, c in enumerate(hand))
         return zone(f"hand-{seat}", cards, "open-hand", label=f"{whose(seat)} hand")
     return None if crowded else backs(f"hand-{seat}", len(hand))
 

@@ -65,7 +65,14 @@ class Upload:
     most: int = 1
 
 
-Action = Play | Pick | Tell | Download | Input | Upload | Callable[[], object]
+@dataclass(frozen=True)
+class Inner:
+    """An action of the embedded app."""
+
+    action: "Action"
+
+
+Action = Inner | Play | Pick | Tell | Download | Input | Upload | Callable[[], object]
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,19 @@ import zlib
 
 from rumix_edu.widgets.wire import Json
 
+WINDOW = 32_768
+"""How far back deflate can refer, in bytes."""
+SAMPLES = 5
+
 
 def _kind(node: Json) -> tuple[object, ...]:
     attrs = node.get("attrs", {})
     return node["tag"], attrs.get("data-id") or attrs.get("class")
+
+
+def _differing(old: Json, new: Json) -> Json:
+    """The entries that have changed. One that has gone is None."""
+    return {key: new.get(key) for key in old | new if old.get(key) != new.get(key)}
 
 
 def _changes(old: Json, new: Json) -> Json:
@@ -29,22 +38,38 @@ def _changes(old: Json, new: Json) -> Json:
             like = next((claim(i) for i in unused if _kind(before[i]) == _kind(child)), None)
             if like is not None:
                 children[place] = _changes(before[like], child) | {"like": like}
-    return new | {"children": children}
+    changes = _differing(old, new)
+    if "attrs" in changes:
+        changes["attrs"] = _differing(old.get("attrs", {}), new["attrs"])
+    return changes | {"children": children} if "children" in changes else changes
 
 
-def update(old: Json | None, new: Json) -> bytes:
-    """What is new in the tree, the pictures and the kept game, packed. With no `old`, it all is."""
-    known = {key: index for index, key in enumerate(old["art_keys"])} if old else {}
-    pictures = zip(new["art_keys"], new["art"], strict=True)
-    sent = new | {
-        "base": old and old["version"],
-        "tree": _changes(old["tree"], new["tree"]) if old else new["tree"],
-        "art": {key: svg for key, svg in pictures if key not in known},
-        "art_keys": [known.get(key, key) for key in new["art_keys"]],
-    }
-    if old and old["kept"] and new["kept"]:
+def _packed(sent: Json, samples: list[str]) -> bytes:
+    """The end of a zlib stream that began with the samples, so that it can quote them."""
+    known = json.dumps(samples, separators=(",", ":"), ensure_ascii=False).encode()[-WINDOW:]
+    text = json.dumps(sent, separators=(",", ":"), check_circular=False).encode()
+    packer = zlib.compressobj(wbits=-15, zdict=known)
+    return packer.compress(text) + packer.flush() + zlib.adler32(known + text).to_bytes(4)
+
+
+def update(old: Json | None, new: Json) -> tuple[Json, bytes]:
+    """A heading, and what is new in the scene, packed. With no `old`, it all is."""
+    if old is None:
+        return {"base": None, "samples": []}, _packed(new, [])
+    sent, samples = _differing(old, new), []
+    if "tree" in sent:
+        sent["tree"] = _changes(old["tree"], new["tree"])
+    if "art" in sent:
+        known = {svg: index for index, svg in enumerate(old["art"])}
+        sent["art"] = [known.get(svg, svg) for svg in new["art"]]
+        sent["art_keys"] = [key for key in new["art_keys"] if key not in old["art_keys"]]
+        # A new picture is mostly like the one that it replaces, so those that go are the best.
+        samples = sorted(known.values(), key=lambda i: i not in sent["art"])[-SAMPLES:]
+    if old["kept"] and sent.get("kept"):
         before, now = old["kept"]["save"], new["kept"]["save"]
         same = old["kept"]["key"] == new["kept"]["key"] and before["head"] == now["head"]
         if same and now["moves"].startswith(before["moves"]):
-            sent |= {"kept": None, "more": now["moves"].removeprefix(before["moves"])}
-    return zlib.compress(json.dumps(sent, separators=(",", ":"), check_circular=False).encode())
+            del sent["kept"]
+            sent["more"] = now["moves"].removeprefix(before["moves"])
+    heading = {"base": old["version"], "samples": samples}
+    return heading, _packed(sent, [old["art"][index] for index in samples])

@@ -37,16 +37,21 @@ class Widget(anywidget.AnyWidget):
         self.pressed = False
         self._version = 0
         self._moment: tuple[Hashable, int] = (object(), 0)
-        """The app's moment, and the version at which it began."""
+        """The app's moment, and its number."""
         self._files: dict[int, bytearray] = {}
         self._lock = threading.RLock()
         self._link = Link(self, {k: v for k, v in fixed.items() if v is not None}, milestone)
         super().__init__(scene=self._next(None), sources=assets.sources() * Widget._first)
         Widget._first = False
+        self._sent = self.scene
         self.on_msg(self._receive)
 
     def _should_send_property(self, key: str, value: object) -> bool:
         return key != "scene" and bool(super()._should_send_property(key, value))
+
+    def _moment_of(self, app: App) -> tuple[Hashable, int]:
+        (before, number), now = self._moment, app.moment()
+        return now, number + (now != before)
 
     def _next(self, view: str | None) -> Json:
         """The scene for the app as it is now. Only `view` plays the cue or saves the file."""
@@ -54,8 +59,7 @@ class Widget(anywidget.AnyWidget):
         apps = list(self.app.chain())
         self._shown: Node = self.app.draw()
         self._version += 1
-        if (moment := self.app.moment()) != self._moment[0]:
-            self._moment = moment, self._version
+        self._moment = self._moment_of(self.app)
         kept = self.app.kept()
         scene = wire(self._shown, apps[-1].wording) | {
             "version": self._version,
@@ -75,10 +79,23 @@ class Widget(anywidget.AnyWidget):
                 scene["download"] = {"name": download.filename, "data": data}
         return scene
 
+    def _send_scene(self, scene: Json, *, whole: bool = False) -> None:
+        heading, packed = update(None if whole else self._sent, scene)
+        self._sent = scene
+        self.send({"update": heading}, [packed])
+
     def _show(self, scene: Json, *, whole: bool = False) -> None:
-        message = update(None if whole else self.scene, scene)
+        self._send_scene(scene, whole=whole)
         self.scene = {key: part for key, part in scene.items() if key not in ("cue", "download")}
-        self.send({"update": True}, [message])
+
+    def _foresee(self, node_id: str) -> None:
+        """A button is down. Send what it will bring up, for the page to show once it is let go."""
+        node = self._shown.find(node_id)
+        if node and node.action and (twin := self.app.foresee(node.action)):
+            self._version += 1
+            drawn = wire(twin.draw(), [*twin.chain()][-1].wording)
+            when = {"version": self._version, "moment": self._moment_of(twin)[1], "after": node_id}
+            self._send_scene(self.scene | drawn | when)
 
     def refresh(self, *, patient: bool = False) -> None:
         """Show a change that did not come from a press on this widget."""
@@ -115,10 +132,12 @@ class Widget(anywidget.AnyWidget):
                 return self._show(self.scene, whole=True)
             case {"part": str(node_id), "file": int(number), "first": bool(first)}:
                 return self._take_part(node_id, number, first, buffers)
+            case {"down": str(node_id), "moment": moment}:
+                return self._foresee(node_id) if moment == self._moment[1] else None
             case {"press": str(node_id), **details}:
                 self._press(node_id, details)
             case {"tick": version}:
-                if version != self._version:  # Another view was first, and all have the answer.
+                if version != self.scene["version"]:  # Another view was first, and all were told.
                     return None
                 self.app.tick()
             case {"found": str(saved)}:

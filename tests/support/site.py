@@ -16,12 +16,33 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from rumix_edu.widgets.playing import new_table
+from rumix_edu.widgets.wire import wire
 from tests.support.hands import Mouse
 from tests.support.tables import buttons_for, presses_for, wrong_presses
 
 VIEWS = ("voila", "lab")
 PATIENCE = 60_000
 expect.set_options(timeout=20_000)
+
+DIFFERENCES = """(host, { tree, art, art_keys }) => {
+    const build = (node) => {
+        if (typeof node === "string") return node;
+        const made = document.createElement(node.tag);
+        for (const entry of Object.entries(node.attrs ?? {})) made.setAttribute(...entry);
+        if (node.art) made.innerHTML = art[art_keys.indexOf(node.art)];
+        made.append(...node.children.map(build));
+        return made;
+    };
+    const listed = (root) => [root, ...root.querySelectorAll("*")].map((each) => [
+        each.localName, each.textContent, ...each.getAttributeNames().sort().map((name) => {
+            const value = each.getAttribute(name).replace(/ ?rx-now/, "");
+            return value || name !== "class" ? `${name}=${value} ` : "";
+        }),
+    ].join(""));
+    const [shown, wanted] = [host.querySelector(".rumix-table"), build(tree)].map(listed);
+    return shown.length === wanted.length
+        ? shown.filter((words, index) => words !== wanted[index]) : [shown.length, wanted.length];
+}"""
 
 
 @contextmanager
@@ -198,6 +219,11 @@ class Player:
         shown = self.host.locator('.rx-explanation[data-verdict="wrong"]')
         expect(shown).to_contain_text(self.twin.wording.plain(self.twin.told.title))
         return shown.inner_text()
+
+    def check_page(self):
+        """After any number of updates, the page must be just the scene that Python draws."""
+        scene = wire(self.twin.draw(), self.twin.wording)
+        assert self.host.evaluate(DIFFERENCES, scene) == []
 
     def finish(self, each_turn=lambda: None):
         while self.ready():

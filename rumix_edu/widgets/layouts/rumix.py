@@ -58,7 +58,7 @@ class Scene:
                 felt.card(card, self.viewer, onto, note=note, quiet=True, label=f"add to {number}")
                 if onto
                 else self.card(card, cards, note)
-            ).with_attrs(style=f"--place:{place}")
+            ).with_attrs(style=f"--rx-place:{place}")
             for place, (card, note) in enumerate(shown)
         ]
         action: Action = onto or Tell(explain(made) if made else fault(cards, judge)[1])

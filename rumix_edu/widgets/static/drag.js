@@ -27,7 +27,7 @@ export function enableDrag(host, layer, press, signal) {
       drag.copy = source.cloneNode(true);
       for (const name of ["data-id", "data-card", "data-act"]) drag.copy.removeAttribute(name);
       const size = `${source.offsetWidth}px`;
-      drag.copy.style.cssText = `position:absolute;translate:-50% -50%;--size:${size};width:${size}`;
+      drag.copy.style.cssText = `position:absolute;translate:-50% -50%;--rx-size:${size};width:${size}`;
       layer.append(drag.copy);
       const selected = [...host.querySelectorAll('[data-drag][aria-pressed="true"]')];
       // Put down anything else first, or this press would play it onto the thing picked up.

@@ -22,7 +22,8 @@ export function patch(element, node, art) {
   if (nodeOf.get(element) === node) return;
   nodeOf.set(element, node);
   const attrs = node.attrs ?? {};
-  if (element.dataset.fresh !== attrs["data-fresh"]) element.scrollTop = 0;
+  // Later, because scrolling now would lay out a page that is half patched.
+  if (element.dataset.fresh !== attrs["data-fresh"]) queueMicrotask(() => element.scrollTo(0, 0));
   const sounding = element.matches(".rx-now") && element.dataset.ref === attrs["data-ref"];
   for (const name of element.getAttributeNames()) {
     if (!(name in attrs)) element.removeAttribute(name);

@@ -3,38 +3,69 @@
 import { Keeper } from "./keeping.js";
 import { mirror } from "./mirror.js";
 
+const WINDOW = 32768;
+
+// The bytes are the end of a zlib stream. Its start is the samples, as one block that is not packed.
 // Read by hand: a Blob or a Response would send the bytes through another process and back.
-async function inflate(bytes) {
+async function inflate(samples, bytes) {
+  const known = new TextEncoder().encode(JSON.stringify(samples)).subarray(-WINDOW);
+  const size = known.length;
+  const start = Uint8Array.of(0x78, 0x9c, 0, size, size >> 8, ~size, ~size >> 8);
   const { readable, writable } = new DecompressionStream("deflate");
   const [writer, reader, decoder] = [writable.getWriter(), readable.getReader(), new TextDecoder()];
-  Promise.all([writer.write(bytes), writer.close()]).catch(() => {}); // The reader reports it.
+  const writes = [start, known, bytes].map((part) => writer.write(part));
+  Promise.all([...writes, writer.close()]).catch(() => {}); // The reader reports it.
   let text = "";
-  for (let part; !(part = await reader.read()).done;) text += decoder.decode(part.value, { stream: true });
+  for (let part, at = 0; !(part = await reader.read()).done; at += part.value.length) {
+    text += decoder.decode(part.value.subarray(Math.max(0, size - at)), { stream: true });
+  }
   return JSON.parse(text);
 }
 
-function restore(node, old) {
-  const children = node.children.map((child) => {
+function restore(changes, old) {
+  const attrs = Object.entries({ ...old.attrs, ...changes.attrs }).filter(([, value]) => value !== null);
+  const children = changes.children?.map((child) => {
     if (typeof child === "number") return old.children[child];
     return child.like === undefined ? child : restore(child, old.children[child.like]);
   });
-  return { ...node, like: undefined, children };
+  return { ...old, ...changes, attrs: Object.fromEntries(attrs), children: children ?? old.children };
 }
 
 export const picturesOf = (scene) => new Map(scene.art_keys.map((key, i) => [key, scene.art[i]]));
 
+// A whole scene, from an update and the scene before it.
+async function unpack({ base, samples }, bytes, old) {
+  if (base === null) return inflate([], bytes);
+  if (base !== old.version) throw new Error("an update was missed");
+  const { more, ...changes } = await inflate(samples.map((index) => old.art[index]), bytes);
+  const scene = { ...old, ...changes };
+  if (changes.tree) scene.tree = restore(changes.tree, old.tree);
+  if (changes.art) {
+    const known = (picture) => typeof picture === "number";
+    scene.art = changes.art.map((picture) => known(picture) ? old.art[picture] : picture);
+    scene.art_keys = changes.art.map((picture) => known(picture) ? old.art_keys[picture] : changes.art_keys.shift());
+  }
+  if (more !== undefined) {
+    scene.kept = { ...old.kept, save: { ...old.kept.save, moves: old.kept.save.moves + more } };
+  }
+  return scene;
+}
+
 export class Store {
   constructor(model) {
     this.model = model;
-    this.scene = model.get("scene");
+    // `latest` differs from `scene` while it is the answer to a button that is still down.
+    this.scene = this.latest = model.get("scene");
+    this.pressed = [];
+    this.painted = Promise.resolve();
     this.views = new Set();
     this.keeper = new Keeper();
     const listeners = [];
     let arrived = Promise.resolve();
     model.on("msg:custom", (message, buffers) => {
       if (message?.update) {
-        arrived = arrived.then(() => inflate(buffers[0])).then(
-          (update) => this.apply(update),
+        arrived = arrived.then(() => unpack(message.update, buffers[0], this.latest)).then(
+          (scene) => this.receive(scene),
           () => this.send({ want: "scene" }),
         ).catch(reportError);
       } else if (message?.mirror) listeners.forEach((listener) => listener(message.mirror, buffers));
@@ -46,20 +77,27 @@ export class Store {
   }
 
   send(message, buffers) {
-    this.model.send(message, undefined, buffers);
+    this.painted.then(() => this.model.send(message, undefined, buffers));
   }
 
-  apply({ base, more, ...scene }) {
-    const old = this.scene;
-    if (base !== null && base !== old.version) return this.send({ want: "scene" });
-    scene.tree = restore(scene.tree, old.tree);
-    scene.art_keys = scene.art_keys.map((key) => typeof key === "number" ? old.art_keys[key] : key);
-    const known = picturesOf(old);
-    scene.art = scene.art_keys.map((key) => scene.art[key] ?? known.get(key));
-    if (more !== undefined) {
-      scene.kept = { ...old.kept, save: { ...old.kept.save, moves: old.kept.save.moves + more } };
-    }
-    this.scene = scene;
+  receive(scene) {
+    this.latest = scene;
+    if (!scene.after) this.pressed = [];
+    this.advance();
+  }
+
+  // If its answer has come ahead of it, that is painted first: Python may share this processor.
+  press(message) {
+    this.pressed.push(message.press);
+    this.advance();
+    if (this.scene.after) this.painted = new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    this.send(message);
+  }
+
+  advance() {
+    const { latest, pressed } = this;
+    if (latest === this.scene || (latest.after && latest.after !== pressed.join())) return;
+    this.scene = latest;
     for (const show of this.views) show();
   }
 }

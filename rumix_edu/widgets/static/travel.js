@@ -36,7 +36,7 @@ function ghost(layer, from, to, index) {
   if (!from.element) copy.className = "rx-card rx-back";
   for (const name of ["data-id", "data-card", "data-act"]) copy.removeAttribute(name);
   const width = Math.min(from.width, 140);
-  copy.style.cssText = `--size:${width}px;position:absolute;left:${-width / 2}px;top:${-width * 0.65}px`;
+  copy.style.cssText = `--rx-size:${width}px;position:absolute;left:${-width / 2}px;top:${-width * 0.65}px`;
   layer.append(copy);
   const frames = {
     translate: [`${from.x}px ${from.y}px`, `${to.x}px ${to.y}px`],

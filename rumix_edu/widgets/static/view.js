@@ -30,7 +30,7 @@ export function render(store, el) {
   host.dataset.lmSuppressShortcuts = "true";
   const [notices, stage, layer] = ["rx-notices", "rx-scene", "rumix rx-layer"].map((name) => part(name, host));
   layer.inert = true;
-  let ticker, watchdog, lastClick, muted, answered;
+  let ticker, watchdog, lastClick, muted, answered, foreseen;
   let soundBegan = 0;
 
   const root = () => stage.querySelector("[data-game]") ?? stage.firstElementChild;
@@ -43,40 +43,48 @@ export function render(store, el) {
       () => patchChildren(notices, [lostNotice(Boolean(store.scene.kept))]),
       PATIENCE,
     );
-    store.send({ ...message, view: id });
+    store[message.press ? "press" : "send"]({ ...message, view: id });
   };
 
   const press = (element, value = "", time = performance.now()) => {
     wake();
     const at = (time - soundBegan) / 1000;
+    // A button whose one job is to play is an exception to Mute, or it would seem broken.
+    if (!store.scene.muted || "hear" in element.dataset) sound(soundOf.get(element));
     if ("save" in element.dataset) {
       download(`${root().dataset.game}.rumix.json`, store.keeper.text);
     } else if ("act" in element.dataset) {
       send({ press: element.dataset.id, value, at, moment: store.scene.moment });
     }
-    // A button whose one job is to play is an exception to Mute, or it would seem broken.
-    if (!store.scene.muted || "hear" in element.dataset) sound(soundOf.get(element));
   };
 
   const projected = enableProjector(host, signal);
-  const show = () => {
-    const { scene } = store;
-    clearTimeout(ticker);
-    clearTimeout(watchdog);
-    watchdog = undefined;
+  const draw = (scene) => {
     const moved = root() && host.dataset.moment !== String(scene.moment);
     const still = !root() || matchMedia("(prefers-reduced-motion: reduce)").matches;
     const before = still ? null : survey(host);
     const deal = root()?.dataset.deal;
     const refocus = holdFocus(host);
-    const found = store.keeper.sync(scene.kept);
-    patchChildren(notices, noticesOf(store));
     patchChildren(stage, [scene.tree], picturesOf(scene));
-    Object.assign(host.dataset, { version: scene.version, moment: scene.moment });
     if (moved && lastClick) lastClick.moved = true;
     refocus();
     projected();
     if (before && deal === root().dataset.deal) travel(host, layer, before);
+  };
+
+  const show = () => {
+    const { scene } = store;
+    clearTimeout(ticker);
+    const found = !scene.after && store.keeper.sync(scene.kept);
+    patchChildren(notices, noticesOf(store));
+    if (scene.tree !== foreseen) draw(scene);
+    host.dataset.moment = scene.moment;
+    // A foreseen scene is only looked at. All the rest waits until Python has taken the press.
+    foreseen = scene.after && scene.tree;
+    if (foreseen) return;
+    host.dataset.version = scene.version;
+    clearTimeout(watchdog);
+    watchdog = undefined;
     if (scene.muted && !muted) hush(host);
     muted = scene.muted;
     if (scene.view === id) {
@@ -109,8 +117,13 @@ export function render(store, el) {
     if (button && (again || !echo) && !("timed" in button.dataset)) press(button);
   });
   on("pointerdown", (event) => {
-    const button = event.target.closest("[data-timed]");
-    if (button) press(button, "", event.timeStamp);
+    const button = event.target.closest("button");
+    if (button?.matches("[data-timed]")) press(button, "", event.timeStamp);
+    // A finger or a mouse button stays down for long enough to hide Python's work.
+    else if (event.button === 0 && button?.matches(".rx-body [data-act]")) {
+      store.send({ down: button.dataset.id, moment: store.scene.moment });
+      wake();
+    }
   });
   on("keydown", (event) => {
     const tap = event.target.matches("[data-timed]") && [" ", "Enter"].includes(event.key);

@@ -1,6 +1,7 @@
 """What the table does when it is pressed."""
 
 from collections.abc import Hashable, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import reduce
 from hashlib import sha256
@@ -27,6 +28,9 @@ PACES = {"manual": None, "slow": 1.8, "normal": 1.0, "fast": 0.4, "instant": 0.0
 
 
 class TableState(App):
+    foreseeable = True
+    """False where a move changes more than the table and its session, or is marked."""
+
     def __init__(
         self,
         session: Session,
@@ -117,6 +121,14 @@ class TableState(App):
             case _:
                 super().act(action, value)
 
+    def foresee(self, action: Action) -> App | None:
+        if not (self.foreseeable and isinstance(action, Play | Pick | Tell)):
+            return None
+        twin = copy(self)
+        twin.session, twin.attempts = self.session.fork(), []
+        twin.act(action)
+        return twin
+
     def tell(self, explanation: Explanation) -> None:
         self.told, self.hint, self.hint_shown, self.glow = explanation, None, False, []
         if explanation.sounds:
@@ -172,7 +184,7 @@ class TableState(App):
         return self.match.outcome is not None
 
     def moment(self) -> Hashable:
-        return id(self.session), id(self.match.records[-1])
+        return id(self.match.records[-1])
 
     def prefer(self, **preferences: Any) -> None:
         super().prefer(**preferences)
