@@ -6,7 +6,7 @@ from time import perf_counter
 from benchmarks.browser.bench import Bench
 from rumix_edu.tutor.course import plans
 
-LOADS = 3
+LOADS = 9
 
 
 def seconds_to_open(bench: Bench, notebook: str, ready: str) -> float:

@@ -36,8 +36,7 @@ def test_every_length_can_be_dotted(length):
 def head_position(svg):
     """Read a card's staff position back from its picture."""
     root = ET.fromstring(svg)
-    lines = [re.fullmatch(r"M0 (\d+) L\d+ \1", path.get("d", "")) for path in root.iter()]
-    bottom = max(int(line[1]) for line in lines if line)
+    (_, _, _, _, bottom) = map(int, re.findall(r'(?<=["\d])M0 (\d+) L\d+ \1', svg))
     head = next(group for group in root.iter() if group.get("data-ref"))[0]
     return 3 + (bottom - int(re.search(r", (\d+)\)", head.get("transform"))[1])) / 90
 
