@@ -17,7 +17,8 @@ from rumix_edu.theory.note import Note
 from rumix_edu.theory.reading import note, notes
 from rumix_edu.theory.scale import Scale, scale
 from rumix_edu.theory.tune import tune
-from rumix_edu.widgets.course import course, lesson, sound_check
+from rumix_edu.widgets.course import course, sound_check
+from rumix_edu.widgets.lesson import lesson
 from rumix_edu.widgets.playing import explore, play
 from rumix_edu.widgets.room import games_room
 from rumix_edu.widgets.showing import draw_in_notebooks as _draw_in_notebooks

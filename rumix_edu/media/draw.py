@@ -1,5 +1,6 @@
 """One way to draw any figure. A new kind of figure registers itself with `draw`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import singledispatch
 
@@ -18,6 +19,11 @@ class Drawing:
     svg: str
     width: float
     """The width at which it reads well, in em."""
+
+
+def staff_drawing(svg: str, box: Sequence[int]) -> Drawing:
+    """Engraved music with this view box, at the size that all staves have."""
+    return Drawing(svg, box[2] / SPACE * 0.85)
 
 
 @dataclass(frozen=True)
@@ -52,7 +58,7 @@ def _with_even_labels(score: Score) -> Score:
 @draw.register
 def _score(figure: Score) -> Drawing:
     engraving = engrave(_with_even_labels(figure), STAFF_WIDTH)
-    return Drawing(engraving.svg, engraving.box[2] / SPACE * 0.85)
+    return staff_drawing(engraving.svg, engraving.box)
 
 
 @draw.register

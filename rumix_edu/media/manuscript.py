@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from rumix_edu.media.draw import Drawing, draw
+from rumix_edu.media.draw import Drawing, draw, staff_drawing
 from rumix_edu.media.engrave import SPACE, framed, parts, render
 from rumix_edu.theory.clef import LINES, Clef
 from rumix_edu.theory.figure import Bar, Figure, Item, Layer, Score
@@ -108,7 +108,7 @@ def _grid(figure: Grid) -> Drawing:
 @lru_cache(maxsize=256)
 def _engraved_grid(grid: Grid) -> Drawing:
     body, box, _ = _ruled(grid)
-    return Drawing(framed(box, body), box[2] / SPACE * 0.85)
+    return staff_drawing(framed(box, body), box)
 
 
 @draw.register
@@ -123,7 +123,7 @@ def _engraved_draft(draft: Draft) -> Drawing:
     upper, lower = min(0, tops[0] - 2 * SPACE), max(height, tops[-1] + 6 * SPACE)
     box = (-220, upper, width + 280, lower - upper)
     body = body.replace('data-ref="', f'data-ref="{draft.ref}-')
-    return Drawing(framed(box, body), box[2] / SPACE * 0.85)
+    return staff_drawing(framed(box, body), box)
 
 
 # Each symbol's SMuFL code, its width, and the height of its middle, in the font's units.

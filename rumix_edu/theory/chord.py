@@ -81,6 +81,11 @@ class Chord:
         return f"chord('{' '.join(map(str, self.notes))}')"
 
 
+def chord_name(chord: Chord) -> str:
+    """As `Chord.name`, but worded late."""
+    return f"{chord.root:name} {chord.quality}"
+
+
 @cache
 def find_chord(tones: tuple[Note, ...]) -> Chord | None:
     """The chord that these notes spell, in any order, spacing or doubling."""

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from rumix_edu.theory.beats import amount, filling, moment_name
-from rumix_edu.theory.chord import find_chord, sounds_like
+from rumix_edu.theory.chord import chord_name, find_chord, sounds_like
 from rumix_edu.theory.errors import RumixError, listing
 from rumix_edu.theory.figure import WHOLE
 from rumix_edu.theory.harmony import Mend, major_chord, mends
@@ -113,7 +113,7 @@ class Clash(Fault):
     def _chord(self) -> tuple[str, str]:
         given = listing(map(self._name, self.notes))
         if chord := find_chord(self.notes):
-            name = f"{chord.root:name} {chord.quality}"
+            name = chord_name(chord)
             why = "it is not on this game’s list of chords"
             if chord.quality != "major":
                 why = "this game does not accept it: three notes must make a major chord"

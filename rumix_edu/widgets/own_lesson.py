@@ -8,7 +8,7 @@ from rumix_edu.tutor.course import own_course, plans
 from rumix_edu.tutor.own_lesson import LONGEST_TITLE, copy_lesson, problems
 from rumix_edu.tutor.plan import Plan
 from rumix_edu.widgets.app import App
-from rumix_edu.widgets.course import table_of
+from rumix_edu.widgets.lesson import table_of
 from rumix_edu.widgets.nodes import Node, el
 from rumix_edu.widgets.parts import button, line, select, text_box
 

@@ -18,9 +18,9 @@ from rumix_edu.tutor.standing import Standing
 from rumix_edu.widgets import parts
 from rumix_edu.widgets.app import App
 from rumix_edu.widgets.charting import Charts
-from rumix_edu.widgets.course import table_of
 from rumix_edu.widgets.journey import Journey, extras, link
 from rumix_edu.widgets.learners import Learners
+from rumix_edu.widgets.lesson import table_of
 from rumix_edu.widgets.nodes import Child, Node, el
 from rumix_edu.widgets.parts import button, line
 from rumix_edu.widgets.review import MOST_SKILLS, Review

@@ -5,7 +5,7 @@ from functools import cache
 
 from rumix_edu.engine.moves import IllegalMove
 from rumix_edu.games.fives.mistakes import prefaced, same_sound, wrong_interval
-from rumix_edu.theory.chord import CHORDS, INVERSIONS, MEMBERS, Chord, stack
+from rumix_edu.theory.chord import CHORDS, INVERSIONS, MEMBERS, Chord, chord_name, stack
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Role, keys, named, row
@@ -25,10 +25,6 @@ def on_bass(bass: Note, quality: str, inversion: int) -> Chord:
     tones = stack(root, quality)
     lifted = (note.in_octave(note.octave + 1) for note in tones[:inversion])
     return Chord((*tones[inversion:], *lifted), root, quality)
-
-
-def chord_name(chord: Chord) -> str:
-    return f"{chord.root:name} {chord.quality}"
 
 
 def full_name(chord: Chord) -> str:

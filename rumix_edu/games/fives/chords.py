@@ -13,7 +13,7 @@ from rumix_edu.engine.chance import Chance
 from rumix_edu.engine.moves import IllegalMove
 from rumix_edu.engine.options import option, subset, switch
 from rumix_edu.games.fives import chord_steps
-from rumix_edu.games.fives.chord_steps import chord_name, from_root, full_name, member, on_bass
+from rumix_edu.games.fives.chord_steps import from_root, full_name, member, on_bass
 from rumix_edu.games.fives.loop import Fives
 from rumix_edu.games.fives.mistakes import graded, same_sound
 from rumix_edu.games.fives.spelling import (
@@ -27,7 +27,7 @@ from rumix_edu.games.fives.spelling import (
 from rumix_edu.games.fives.state import FivesState, Group, Laid, Need, Opening
 from rumix_edu.games.fives.task import ON_STAFF
 from rumix_edu.games.words import nearest, read_note, write_name
-from rumix_edu.theory.chord import CHORDS, INVERSIONS, Chord, stack
+from rumix_edu.theory.chord import CHORDS, INVERSIONS, Chord, chord_name, stack
 from rumix_edu.theory.decisions import ChordBuilt, Decision, Judged
 from rumix_edu.theory.errors import RumixError, listing
 from rumix_edu.theory.explanation import Explanation, steps

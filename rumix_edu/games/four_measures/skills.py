@@ -2,7 +2,7 @@
 
 from rumix_edu.games.four_measures.board import Laid, Row
 from rumix_edu.theory.decisions import BeatsCounted, Decision, Judged
-from rumix_edu.theory.figure import WHOLE
+from rumix_edu.theory.figure import WHOLE, duration
 from rumix_edu.theory.measure import Measure
 
 
@@ -19,7 +19,7 @@ def declared(measure: Measure) -> tuple[Decision, ...]:
     layers = [layer for layer in measure.layers if layer]
     if not layers:
         return ()
-    short = [layer for layer in layers if sum(item.beats for item in layer) != WHOLE]
+    short = [layer for layer in layers if duration(layer) != WHOLE]
     made: list[Decision] = [BeatsCounted((short or layers)[0], WHOLE, right=not short)]
     if len(layers) > 1:
         made.append(Judged("layers", right=not short))

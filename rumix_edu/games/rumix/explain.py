@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from rumix_edu.engine.cards import Cards
 from rumix_edu.games.rumix.combinations import Combination, Judge
-from rumix_edu.theory.chord import INVERSIONS, Chord, find_chord
+from rumix_edu.theory.chord import INVERSIONS, Chord, chord_name, find_chord
 from rumix_edu.theory.clef import CLEFS, place
 from rumix_edu.theory.decisions import Decision, Judged
 from rumix_edu.theory.errors import listing
@@ -26,15 +26,11 @@ def _chord(made: Combination) -> Chord:
     return chord
 
 
-def _chord_name(chord: Chord) -> str:
-    return f"{chord.root:name} {chord.quality}"
-
-
 def caption(made: Combination) -> str:
     """A name short enough to stand under the cards."""
     if made.kind == "chord":
         return (
-            _chord_name(_chord(made))
+            chord_name(_chord(made))
             .replace("seventh", "7th")
             .replace("half-diminished", "half-dim.")
         )
@@ -51,7 +47,7 @@ def phrase(made: Combination) -> str:
         return f"a run from {low:name} to {high:name}"
     chord = _chord(made)
     inversion = f" in {INVERSIONS[chord.inversion]}" if chord.inversion else ""
-    return f"the chord {_chord_name(chord)}{inversion}"
+    return f"the chord {chord_name(chord)}{inversion}"
 
 
 def card_words(cards: Cards) -> str:
@@ -116,7 +112,7 @@ def _gaps(notes: list[Note]) -> str:
 
 
 def _chord_fault(chord: Chord, judge: Judge) -> tuple[str, str, str]:
-    name = _chord_name(chord)
+    name = chord_name(chord)
     if _is_close_triad(chord):
         return (
             "inversion",

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rumix_edu.engine.match import read_seed
-from rumix_edu.media.draw import Drawing, draw
-from rumix_edu.media.engrave import SPACE, engrave
+from rumix_edu.media.draw import Drawing, draw, staff_drawing
+from rumix_edu.media.engrave import engrave
 from rumix_edu.media.manuscript import Grid
 from rumix_edu.media.printing.document import (
     Blank,
@@ -48,7 +48,7 @@ class _Roomy(Figure):
 @draw.register
 def _roomy(figure: _Roomy) -> Drawing:
     engraving = engrave(figure.score, max(28, 12 + 6 * figure.notes))
-    return Drawing(engraving.svg, engraving.box[2] / SPACE * 0.85)
+    return staff_drawing(engraving.svg, engraving.box)
 
 
 def _choice(answer: Answer) -> Block:

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from rumix_edu.theory.chord import INVERSIONS, MEMBERS, Chord, stack
+from rumix_edu.theory.chord import INVERSIONS, MEMBERS, Chord, chord_name, stack
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.errors import listing
 from rumix_edu.theory.explanation import Explanation, Step
@@ -28,7 +28,7 @@ def explain_chord(chord: Chord, clef: Clef) -> Explanation:
     kind = f"**{chord.quality}** {'triad' if len(tones) == 3 else 'chord'}"
     sound = broken_then_struck(chord.notes)
     return Explanation(
-        f"{chord.root:name} {chord.quality}, {INVERSIONS[chord.inversion]}",
+        f"{chord_name(chord)}, {INVERSIONS[chord.inversion]}",
         steps=(
             Step(
                 f"Put the notes in order so that each skips one letter: {', '.join(named(tones))}. "

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rumix_edu.theory.chord import CHORDS, MEMBERS, Chord, find_chord, stack
+from rumix_edu.theory.chord import CHORDS, MEMBERS, Chord, chord_name, find_chord, stack
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import ChordBuilt, ChordNamed
 from rumix_edu.theory.explanation import Explanation, Step
@@ -23,10 +23,6 @@ from rumix_edu.tutor.skills import chord_noun, chord_skill
 _RARE = ("minor-major seventh", "augmented-major seventh")
 """The course does not teach these."""
 _QUALITIES = {chord_skill(quality): quality for quality in CHORDS}
-
-
-def chord_name(chord: Chord) -> str:
-    return f"{chord.root:name} {chord.quality}"
 
 
 def _like(quality: str) -> list[str]:

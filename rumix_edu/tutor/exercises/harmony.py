@@ -8,7 +8,7 @@ from rumix_edu.theory.beats import amount
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.errors import RumixError, listing
 from rumix_edu.theory.explanation import Explanation, steps
-from rumix_edu.theory.figure import WHOLE, Layer, named, row
+from rumix_edu.theory.figure import WHOLE, Layer, duration, named, row
 from rumix_edu.theory.harmony import is_consonant
 from rumix_edu.theory.interval import Interval, number_name
 from rumix_edu.theory.note import Note
@@ -18,7 +18,7 @@ from rumix_edu.theory.wording import an, count
 from rumix_edu.tutor.exercises.building import Notes
 from rumix_edu.tutor.exercises.choosing import choosing
 from rumix_edu.tutor.exercises.exercise import Exercise, Facts, Limits, Way, judging
-from rumix_edu.tutor.exercises.rhythms import staff, starts, total, worth
+from rumix_edu.tutor.exercises.rhythms import staff, starts, worth
 from rumix_edu.tutor.facts import one_of, read_note, read_notes, read_rhythm
 from rumix_edu.tutor.questions import Question
 
@@ -85,8 +85,8 @@ def _pairs(_skill: str, _way: Way, limits: Limits) -> Iterator[Facts]:
 
 
 def _layers(_way: Way, clef: Clef, *layers: Layer) -> Question:
-    short = [n for n, layer in enumerate(layers, 1) if total(layer) != WHOLE]
-    if len(short) != 1 or max(map(total, layers)) > WHOLE:
+    short = [n for n, layer in enumerate(layers, 1) if duration(layer) != WHOLE]
+    if len(short) != 1 or max(map(duration, layers)) > WHOLE:
         raise RumixError("it needs just one layer that is short.")
     sums = (f"Layer {n}: {beat_sum(layer)}." for n, layer in enumerate(layers, 1))
     return choosing(
@@ -96,7 +96,7 @@ def _layers(_way: Way, clef: Clef, *layers: Layer) -> Question:
         label="Layer {}".format,
         decide=judging("layers", {}),
         truth=lambda: Explanation(
-            f"Layer {short[0]} has only {amount(total(layers[short[0] - 1]))}",
+            f"Layer {short[0]} has only {amount(duration(layers[short[0] - 1]))}",
             "Every layer needs its own four beats.",
             steps(*sums),
             (staff(clef, *map(worth, layers)),),
@@ -119,7 +119,7 @@ def _marks(_way: Way, clef: Clef, layer: Layer, asked: str) -> Question:
         for item, time in zip(layer, times, strict=False)
     )
     repeat, notes = asked == "repeat", sum(bool(item.notes) for item in layer)
-    if total(layer) != WHOLE or notes < 2 or not (repeat or any(i.accent for i in marked)):
+    if duration(layer) != WHOLE or notes < 2 or not (repeat or any(i.accent for i in marked)):
         raise RumixError("it needs a full measure, with a note to mark.")
     score = staff(clef, marked, repeat=repeat)
     return choosing(

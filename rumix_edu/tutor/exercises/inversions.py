@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from rumix_edu.theory.chord import CHORDS, INVERSIONS, MEMBERS, Chord, stack
+from rumix_edu.theory.chord import CHORDS, INVERSIONS, MEMBERS, Chord, chord_name, stack
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import ChordNamed, Decision
 from rumix_edu.theory.errors import RumixError
@@ -15,7 +15,7 @@ from rumix_edu.theory.sound import broken_then_struck
 from rumix_edu.theory.steps.chord import explain_chord
 from rumix_edu.tutor.exercises.building import Notes, building
 from rumix_edu.tutor.exercises.choosing import choosing
-from rumix_edu.tutor.exercises.chords import chord_name, first_fault, what_it_is
+from rumix_edu.tutor.exercises.chords import first_fault, what_it_is
 from rumix_edu.tutor.exercises.exercise import Exercise, Facts, Limits, Way
 from rumix_edu.tutor.exercises.notes import name_of
 from rumix_edu.tutor.facts import one_of, read_note

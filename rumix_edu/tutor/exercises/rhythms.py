@@ -10,7 +10,7 @@ from rumix_edu.theory.clef import LINES, Clef
 from rumix_edu.theory.decisions import BeatsCounted, Judged
 from rumix_edu.theory.errors import RumixError, listing
 from rumix_edu.theory.explanation import Explanation, steps
-from rumix_edu.theory.figure import WHOLE, Bar, Item, Layer, Role, Score
+from rumix_edu.theory.figure import WHOLE, Bar, Item, Layer, Role, Score, duration
 from rumix_edu.theory.playback import playback
 from rumix_edu.theory.sound import Sound
 from rumix_edu.theory.steps.measure import beat_sum, counted
@@ -25,10 +25,6 @@ BEATS = ("4", "8,8", "r4", "r8,8")
 HALVES = ("2", "r2", *(f"{a},{b}" for a, b in product(BEATS, BEATS) if (a, b) != ("r4", "r4")))
 _HEARD = ("2", "4,4", "4,8,8", "8,8,4", "8,8,8,8", "r4,4", "r4,8,8", "r2")
 """No two of these start their notes at the same times."""
-
-
-def total(layer: Layer) -> Fraction:
-    return sum((item.beats for item in layer), Fraction(0))
 
 
 def staff(clef: Clef, *layers: Layer, repeat: bool = False) -> Score:
@@ -64,10 +60,10 @@ def _lengths(layer: Layer, clef: Clef, title: str) -> Explanation:
 
 
 def _count(_way: Way, clef: Clef, layer: Layer) -> Question:
-    beats, (first, *others) = total(layer), layer
+    beats, (first, *others) = duration(layer), layer
     if beats > WHOLE:
         raise RumixError("it is longer than a measure.")
-    sounding = total(tuple(item for item in layer if item.notes))
+    sounding = duration(tuple(item for item in layer if item.notes))
     slowed = sum((max(item.beats, QUARTER) for item in layer), Fraction(0))
     near = {beats, sounding, slowed, Fraction(len(layer)), beats + 1, abs(beats - 1) or beats}
     what = listing(sorted({"notes" if item.notes else "rests" for item in layer}))
@@ -88,20 +84,20 @@ def _count(_way: Way, clef: Clef, layer: Layer) -> Question:
 def _filling(start: Layer) -> Layer:
     """The fewest notes that fill a measure, each starting on a multiple of its own length."""
     added: Layer = ()
-    while (time := total(start + added)) < WHOLE:
+    while (time := duration(start + added)) < WHOLE:
         added += read_rhythm(str(4 / next(value for value in VALUES if time % value == 0)))
     return added
 
 
 def _fill(_way: Way, clef: Clef, start: Layer) -> Question:
-    gap = WHOLE - total(start)
+    gap = WHOLE - duration(start)
     if gap <= 0:
         raise RumixError("its measure is full already.")
 
     def why(added: Layer) -> Explanation:
-        over = total(added) - gap
+        over = duration(added) - gap
         shown = start + (_filling(start) if over else added)
-        title = f"The start lasts {amount(total(start))}, which leaves {amount(gap)} to fill"
+        title = f"The start lasts {amount(duration(start))}, which leaves {amount(gap)} to fill"
         truth = _lengths(shown, clef, title)
         if not over:
             return praised(truth)
@@ -111,17 +107,17 @@ def _fill(_way: Way, clef: Clef, start: Layer) -> Question:
             figures=(staff(clef, worth(start) + worth(added, "wrong")),),
         )
         truth = replace(truth, summary=f"One way is {listing(map(_value, _filling(start)))}.")
-        return corrected(truth, f"You added **{amount(total(added))}**.", mine)
+        return corrected(truth, f"You added **{amount(duration(added))}**.", mine)
 
     def answer(added: Layer) -> Answer:
-        right = total(added) == gap
+        right = duration(added) == gap
         decision = BeatsCounted(start + added, WHOLE, right=right)
         label, figure = listing(map(_value, added)), staff(clef, start + added)
         return Answer(label, right, lambda: why(added), figure, None, (decision,), write(added))
 
     def answers() -> tuple[Answer, ...]:
         halves = (read_rhythm(",".join("4" * (n // 2) + "8" * (n % 2))) for n in range(1, 9))
-        return tuple(map(answer, [_filling(start), *(h for h in halves if total(h) != gap)]))
+        return tuple(map(answer, [_filling(start), *(h for h in halves if duration(h) != gap)]))
 
     return Question(
         "Add notes or rests to **fill this measure**.",
@@ -145,7 +141,7 @@ def _heard(_way: Way, clef: Clef, *halves: Layer) -> Question:
     """The first two halves are heard. Either may be swapped for one of the other two."""
     layer = halves[0] + halves[1]
     options = sorted((a + b for a in halves[::2] for b in halves[1::2]), key=write)
-    if any(total(half) != 2 for half in halves) or len(set(map(starts, options))) < 4:
+    if any(duration(half) != 2 for half in halves) or len(set(map(starts, options))) < 4:
         raise RumixError("its measures are not four that sound different.")
     return choosing(
         "Four clicks count you in, and then a rhythm plays. Which one is it?",
@@ -171,7 +167,7 @@ def _counts(skill: str, _way: Way, _limits: Limits) -> Iterator[Facts]:
     singles = ("1", "2", "4", "8", "r1", "r2", "r4", "r8")
     longer = (f"{half},{end}" for half in HALVES for end in ("4", "8,8", "r4", "8", "2", "r2"))
     for layer in map(read_rhythm, dict.fromkeys((*singles, *HALVES, *longer))):
-        full = len(layer) > 1 and total(layer) == WHOLE and _skill(layer) != "rests"
+        full = len(layer) > 1 and duration(layer) == WHOLE and _skill(layer) != "rests"
         if (
             skill == ("measures" if full else _skill(layer))
             and len(layer) <= 5

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from rumix_edu.theory.chord import INVERSIONS, MEMBERS, Chord, chord, find_chord, stack
+from rumix_edu.theory.chord import INVERSIONS, MEMBERS, Chord, chord, chord_name, find_chord, stack
 from rumix_edu.theory.clef import TREBLE
 from rumix_edu.theory.decisions import ChordBuilt, ChordNamed
 from rumix_edu.theory.errors import listing
@@ -74,7 +74,7 @@ def name_position(text: str) -> Question:
         for position, member, tone in members
     }
     question = ask(
-        f"This is {shown.root:name} {shown.quality}. Which position is it in?",
+        f"This is {chord_name(shown)}. Which position is it in?",
         INVERSIONS[shown.inversion],
         replies,
         shown,

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from rumix_edu.theory.chord import Chord, find_chord, sounds_like, stack
+from rumix_edu.theory.chord import Chord, chord_name, find_chord, sounds_like, stack
 from rumix_edu.theory.clef import TREBLE
 from rumix_edu.theory.decisions import ChordBuilt
 from rumix_edu.theory.explanation import Explanation, Step
-from rumix_edu.theory.figure import Score, named, row
+from rumix_edu.theory.figure import Score, duration, named, row
 from rumix_edu.theory.harmony import is_consonant
 from rumix_edu.theory.interval import Interval
 from rumix_edu.theory.measure import Measure, measure
@@ -59,7 +59,7 @@ def _short_layer() -> Question:
     music = measure("G4/2 G4/2", "E4/4 r/4 E4/4", "C4/1")
     replies = {
         f"Layer {n + 1}": f"Its beats: {beat_sum(layer)}. "
-        + ("That layer is full." if sum(i.beats for i in layer) == 4 else "It needs 1 more.")
+        + ("That layer is full." if duration(layer) == 4 else "It needs 1 more.")
         for n, layer in enumerate(music.layers)
     }
     question = choice("Which layer is not full?", "Layer 2", replies, figures=[_staff(music)])
@@ -95,9 +95,9 @@ def _third_layer() -> Question:
         triad = (low, middle, high)
         said = f"{low:name} up to {middle:name} is {an(Interval(low, middle).name)}"
         if chord := find_chord(triad):
-            said += f", so this is {chord.root:name} {chord.quality}."
+            said += f", so this is {chord_name(chord)}."
         elif twin := sounds_like(triad):
-            said += f". This sounds like {twin.root:name} {twin.quality}, but is not spelled so."
+            said += f". This sounds like {chord_name(twin)}, but is not spelled so."
         else:
             said += ", so these notes are not a triad."
         said += "" if music.valid else " A major chord has a major third above its root."

@@ -6,7 +6,7 @@ from fractions import Fraction
 from rumix_edu.theory.beats import EIGHTH, HALF, QUARTER, VALUES, amount, numeral
 from rumix_edu.theory.decisions import BeatsCounted
 from rumix_edu.theory.explanation import Explanation, Step
-from rumix_edu.theory.figure import WHOLE, Bar, Item, Layer, Role, Score
+from rumix_edu.theory.figure import WHOLE, Bar, Item, Layer, Role, Score, duration
 from rumix_edu.theory.playback import playback
 from rumix_edu.theory.sound import Sound
 from rumix_edu.theory.steps.measure import beat_sum, counted
@@ -22,10 +22,6 @@ def _staff(layer: Layer) -> Score:
 
 def _sound(layer: Layer, label: str = "Hear it") -> Sound:
     return playback(_staff(layer), 80, metronome=True, label=label)
-
-
-def _total(layer: Layer) -> Fraction:
-    return sum((item.beats for item in layer), Fraction(0))
 
 
 def _worth(layer: Layer, upto: int = 8, role: Role = "base") -> Score:
@@ -100,7 +96,7 @@ def _finish(text: str) -> Question:
 
     def answer(value: Fraction) -> Answer:
         tried = (*layer, Item(layer[0].notes, value))
-        gap = WHOLE - _total(tried)
+        gap = WHOLE - duration(tried)
         end = f"That is {'short' if gap > 0 else 'over'} by {amount(abs(gap))}."
         why = Explanation(
             "Not quite" if gap else "Yes!",
@@ -124,7 +120,7 @@ def _pick(question: str, texts: tuple[str, ...], *, heard: int | None = None) ->
 
     def answer(n: int, layer: Layer) -> Answer:
         if heard is None:
-            right = _total(layer) == WHOLE
+            right = duration(layer) == WHOLE
             said = f"{beat_sum(layer)}. A full measure has 4 beats, and rests count too."
         else:
             right = n == heard

@@ -1,10 +1,11 @@
 // One view of a widget: it shows each scene and reports what is pressed. It knows no rules.
 
 import { enableDrag } from "./drag.js";
-import { download, upload } from "./files.js";
-import { holdFocus, onKey } from "./focus.js";
+import { download } from "./files.js";
+import { holdFocus } from "./focus.js";
+import { enableGestures } from "./gestures.js";
 import { lostNotice, noticesOf } from "./notices.js";
-import { patchChildren, soundOf, touched } from "./patch.js";
+import { patchChildren, soundOf } from "./patch.js";
 import { enableProjector } from "./projector.js";
 import { hush, play, wake } from "./sound.js";
 import { picturesOf } from "./store.js";
@@ -14,7 +15,6 @@ export { voice } from "./sound.js";
 export { Store } from "./store.js";
 
 const PATIENCE = 8000;
-const DOUBLE_CLICK = 400;
 const STACKED = 820;
 
 function part(className, parent) {
@@ -30,7 +30,7 @@ export function render(store, el) {
   host.dataset.lmSuppressShortcuts = "true";
   const [notices, stage, layer] = ["rx-notices", "rx-scene", "rumix rx-layer"].map((name) => part(name, host));
   layer.inert = true;
-  let ticker, watchdog, lastClick, muted, answered, foreseen;
+  let ticker, watchdog, muted, answered, foreseen;
   let soundBegan = 0;
 
   const root = () => stage.querySelector("[data-game]") ?? stage.firstElementChild;
@@ -43,7 +43,8 @@ export function render(store, el) {
       () => patchChildren(notices, [lostNotice(Boolean(store.scene.kept))]),
       PATIENCE,
     );
-    store[message.press ? "press" : "send"]({ ...message, view: id });
+    if (message.press) store.press({ ...message, view: id });
+    else store.send({ ...message, view: id });
   };
 
   const press = (element, value = "", time = performance.now()) => {
@@ -58,15 +59,17 @@ export function render(store, el) {
     }
   };
 
+  enableDrag(host, layer, press, signal);
+  const moved = enableGestures(host, store, { press, send }, signal);
   const projected = enableProjector(host, signal);
+
   const draw = (scene) => {
-    const moved = root() && host.dataset.moment !== String(scene.moment);
+    if (root() && host.dataset.moment !== String(scene.moment)) moved();
     const still = !root() || matchMedia("(prefers-reduced-motion: reduce)").matches;
     const before = still ? null : survey(host);
     const deal = root()?.dataset.deal;
     const refocus = holdFocus(host);
     patchChildren(stage, [scene.tree], picturesOf(scene));
-    if (moved && lastClick) lastClick.moved = true;
     refocus();
     projected();
     if (before && deal === root().dataset.deal) travel(host, layer, before);
@@ -103,46 +106,6 @@ export function render(store, el) {
     }
     if (found) send({ found });
   };
-
-  const on = (type, listener) => host.addEventListener(type, listener, { signal });
-  enableDrag(host, layer, press, signal);
-  on("click", (event) => {
-    const button = event.target.closest("button");
-    // The second half of a double click must not land on whatever the first half brought up.
-    const echo = event.detail === 2 && lastClick?.moved && event.timeStamp - lastClick.time < DOUBLE_CLICK;
-    // A button that has a key of its own, such as one that nudges a note, is for pressing again.
-    const again = button && button === lastClick?.button && button.hasAttribute("aria-keyshortcuts");
-    lastClick = { button, time: event.timeStamp };
-    // A tap that is timed counts when the finger or key goes down, not when it comes up.
-    if (button && (again || !echo) && !("timed" in button.dataset)) press(button);
-  });
-  on("pointerdown", (event) => {
-    const button = event.target.closest("button");
-    if (button?.matches("[data-timed]")) press(button, "", event.timeStamp);
-    // A finger or a mouse button stays down for long enough to hide Python's work.
-    else if (event.button === 0 && button?.matches(".rx-body [data-act]")) {
-      store.send({ down: button.dataset.id, moment: store.scene.moment });
-      wake();
-    }
-  });
-  on("keydown", (event) => {
-    const tap = event.target.matches("[data-timed]") && [" ", "Enter"].includes(event.key);
-    if (tap && !event.repeat) press(event.target, "", event.timeStamp);
-    // Enter in a text box presses the button that it names, after the text has been sent.
-    const submit = event.key === "Enter" && event.target.dataset.submit;
-    if (submit) {
-      press(event.target, event.target.value);
-      send({ press: submit });
-    }
-    onKey(host, event);
-  });
-  on("input", ({ target }) => touched(target));
-  on("change", async ({ target }) => {
-    touched(target);
-    if (target.type !== "file") return press(target, target.value);
-    if (target.files.length) press(target, await upload(target, store));
-    target.value = "";
-  });
 
   store.views.add(show);
   show();
