@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from rumix_edu.engine.cards import POSITIONS, Card, Cards
@@ -34,7 +34,7 @@ class Combination:
     notes: tuple[Note, ...]
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _fit(positions: Shape, jokers: int, inversions: bool) -> tuple[Kind, Shape] | None:
     """The kind that sorted positions make, and where the joker stands if there is one."""
     if jokers > 1 or len(positions) < 2:
