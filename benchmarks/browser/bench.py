@@ -40,7 +40,10 @@ DRIVER = """([script, every, delay]) => { window.driven = (async () => {
     await sleep(delay);
     for (const [id, moves] of script) {
         const [answer, began] = [scene(), performance.now()];
-        host.querySelector(`[data-id="${id}"]`).click();
+        const button = host.querySelector(`[data-id="${id}"]`);
+        for (const type of ["pointerdown", "pointerup", "click"]) {
+            button.dispatchEvent(new PointerEvent(type, { bubbles: true }));
+        }
         await answer;
         times.push(performance.now() - began);
         while (Number(host.querySelector("[data-moves]").dataset.moves) !== moves) await scene();
