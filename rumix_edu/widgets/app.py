@@ -1,8 +1,7 @@
 """What a widget shows and does, with no browser needed."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Sequence
-from copy import copy
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -88,16 +87,10 @@ class App(ABC):
         else:
             raise TypeError(f"only a table can act on {action}")
 
-    def foresee(self, action: Action) -> "App | None":
-        """A copy of this app after an action, if that can be had without changing anything."""
-        inner = (
-            self.inner.foresee(action.action) if self.inner and isinstance(action, Inner) else None
-        )
-        if inner is None:
-            return None
-        twin = copy(self)
-        twin.inner = inner
-        return twin
+    def foresee(self, action: Action, look: Callable[[], object]) -> None:
+        """Call `look` as if an action had been done, and then undo it. Only a table can."""
+        if isinstance(action, Inner) and self.inner:
+            self.inner.foresee(action.action, look)
 
     def remember(self, **preferences: Any) -> None:
         """The learner has changed a setting that holds across lessons."""

@@ -49,8 +49,8 @@ class Widget(anywidget.AnyWidget):
     def _should_send_property(self, key: str, value: object) -> bool:
         return key != "scene" and bool(super()._should_send_property(key, value))
 
-    def _moment_of(self, app: App) -> tuple[Hashable, int]:
-        (before, number), now = self._moment, app.moment()
+    def _moment_now(self) -> tuple[Hashable, int]:
+        (before, number), now = self._moment, self.app.moment()
         return now, number + (now != before)
 
     def _next(self, view: str | None) -> Json:
@@ -59,7 +59,7 @@ class Widget(anywidget.AnyWidget):
         apps = list(self.app.chain())
         self._shown: Node = self.app.draw()
         self._version += 1
-        self._moment = self._moment_of(self.app)
+        self._moment = self._moment_now()
         kept = self.app.kept()
         scene = wire(self._shown, apps[-1].wording) | {
             "version": self._version,
@@ -90,12 +90,16 @@ class Widget(anywidget.AnyWidget):
 
     def _foresee(self, node_id: str) -> None:
         """A button is down. Send what it will bring up, for the page to show once it is let go."""
-        node = self._shown.find(node_id)
-        if node and node.action and (twin := self.app.foresee(node.action)):
+
+        def look() -> None:
             self._version += 1
-            drawn = wire(twin.draw(), [*twin.chain()][-1].wording)
-            when = {"version": self._version, "moment": self._moment_of(twin)[1], "after": node_id}
+            drawn = wire(self.app.draw(), [*self.app.chain()][-1].wording)
+            when = {"version": self._version, "moment": self._moment_now()[1], "after": node_id}
             self._send_scene(self.scene | drawn | when)
+
+        node = self._shown.find(node_id)
+        if node and node.action:
+            self.app.foresee(node.action, look)
 
     def refresh(self, *, patient: bool = False) -> None:
         """Show a change that did not come from a press on this widget."""

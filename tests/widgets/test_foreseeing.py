@@ -7,7 +7,6 @@ import pytest
 import rumix_edu as rx
 from rumix_edu.tutor.record import household
 from rumix_edu.widgets.playing import new_table
-from rumix_edu.widgets.room import Room
 from rumix_edu.widgets.wire import wire
 from tests.support.games import preset
 from tests.support.tables import presses_for, wrong_presses
@@ -15,6 +14,13 @@ from tests.support.tables import presses_for, wrong_presses
 
 def drawn(app):
     return wire(app.draw(), [*app.chain()][-1].wording)
+
+
+def foreseen(app, node_id):
+    """The scene and the moment that a press would bring, if the app can tell."""
+    seen = []
+    app.foresee(app.draw().find(node_id).action, lambda: seen.extend([drawn(app), app.moment()]))
+    return seen
 
 
 def all_of(table):
@@ -28,11 +34,11 @@ def test_a_press_is_foreseen_exactly_and_nothing_changes(name):
 
     def press(node_id):
         before, moment = all_of(table), table.moment()
-        twin = table.foresee(table.draw().find(node_id).action)
+        scene, coming = foreseen(table, node_id)
         assert all_of(table) == before
         table.press(node_id)
-        assert drawn(twin) == drawn(table)
-        assert (twin.moment() == moment) == (table.moment() == moment)
+        assert scene == drawn(table)
+        assert (coming == moment) == (table.moment() == moment)
 
     for _ in range(3):
         while table.session.computers_turn:
@@ -46,15 +52,15 @@ def test_a_press_is_foreseen_exactly_and_nothing_changes(name):
     assert table.match.history
 
 
-def test_a_table_is_foreseen_inside_another_app():
-    room = Room()
-    room.press("game-pear")
-    before = drawn(room)
-    twin = room.foresee(room.draw().find("stock").action)
-    assert drawn(room) == before
-    room.press("stock")
-    assert drawn(twin) == drawn(room) != before
-    assert [room.foresee(room.draw().find(i).action) for i in ("undo", "all-games")] == [None] * 2
+def test_a_table_is_foreseen_inside_other_apps():
+    practice = rx.practice().app
+    practice.inner.show(new_table("pear", seed=7))
+    before = drawn(practice)
+    scene, _ = foreseen(practice, "stock")
+    assert drawn(practice) == before
+    practice.press("stock")
+    assert scene == drawn(practice) != before
+    assert foreseen(practice, "undo") == foreseen(practice, "review-back") == []
 
 
 def test_a_wrong_answer_that_is_never_let_go_is_on_no_record():
@@ -82,4 +88,4 @@ def test_a_wrong_answer_that_is_never_let_go_is_on_no_record():
 def test_a_demo_is_not_foreseen():
     demo = rx.demo("pear", seed=7).app
     demo.press("take-over", "all")
-    assert demo.foresee(demo.draw().find("stock").action) is None
+    assert foreseen(demo, "stock") == []

@@ -1,7 +1,6 @@
 """What the table does when it is pressed."""
 
-from collections.abc import Hashable, Sequence
-from copy import copy
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import reduce
 from hashlib import sha256
@@ -121,13 +120,17 @@ class TableState(App):
             case _:
                 super().act(action, value)
 
-    def foresee(self, action: Action) -> App | None:
+    def foresee(self, action: Action, look: Callable[[], object]) -> None:
         if not (self.foreseeable and isinstance(action, Play | Pick | Tell)):
-            return None
-        twin = copy(self)
-        twin.session, twin.attempts = self.session.fork(), []
-        twin.act(action)
-        return twin
+            return
+        # These two are all that such an action changes in place. The rest it replaces.
+        before = vars(self).copy()
+        self.session, self.attempts = self.session.fork(), []
+        try:
+            self.act(action)
+            look()
+        finally:
+            vars(self).update(before)
 
     def tell(self, explanation: Explanation) -> None:
         self.told, self.hint, self.hint_shown, self.glow = explanation, None, False, []
