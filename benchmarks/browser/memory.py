@@ -9,7 +9,7 @@ from benchmarks.browser.bench import Bench, result, script_of, start
 from rumix_edu.tutor.course import HOME, plans
 from tests.support.games import preset
 
-GAMES = 100
+GAMES = 300
 # "New game" deals the next game of a list, so that one table plays all fifteen in turn.
 NEXT_GAME = """import rumix_edu as rx
 from rumix_edu.games import game_named
@@ -53,6 +53,6 @@ def measure(bench: Bench) -> None:
     for name, seed, options in games:
         start(page, [("new", 0), *script_of(name, seed, **options)])
         result(page)
-        if seed % 20 == 0:
+        if seed % 50 == 0:
             print(f"After {seed} games: {megabytes():.0f} MB", flush=True)
     site.close()
