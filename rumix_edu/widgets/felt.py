@@ -157,7 +157,9 @@ def zone(
 
 
 def captioned(thing: Child, caption: str) -> Node:
-    return el(".rx-captioned", thing, el("span.rx-caption", caption))
+    # With an id, the page keeps the thing's element when its neighbours come and go.
+    node_id = f"with-{thing.id}" if isinstance(thing, Node) and thing.id else ""
+    return el(".rx-captioned", thing, el("span.rx-caption", caption), id=node_id)
 
 
 def pile(name: str, size: int, caption: str, action: Action | None = None) -> Node:

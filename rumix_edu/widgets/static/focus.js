@@ -39,8 +39,12 @@ export function onKey(host, event) {
   })?.focus();
 }
 
-// Call before a redraw. It returns a function to call afterwards.
-export function holdFocus(host) {
+function hasButton(node, id) {
+  return node.tag === "button" ? node.attrs["data-id"] === id : node.children?.some((child) => hasButton(child, id));
+}
+
+// Call before drawing a tree. It returns a function to call afterwards.
+export function holdFocus(host, tree) {
   const held = document.activeElement;
   if (!host.contains(held)) return () => {};
   const [x, y] = centre(held);
@@ -48,6 +52,8 @@ export function holdFocus(host) {
   const opener = hadSheet && host.querySelector('.rx-bar [aria-expanded="true"]');
   const wasPlaying = held.closest(".rx-stage");
   const mayEnd = held.closest(".rx-felt") && !host.querySelector(".rx-ending");
+  // Removing it while it has the focus would lay out a page that is half patched.
+  if (held.matches("button[data-id]") && !hasButton(tree, held.dataset.id)) held.blur();
   const move = (element) => {
     element.focus({ preventScroll: true });
     // Someone who is pointing would have the page slide away under their hand.

@@ -2,6 +2,7 @@
 
 import { Keeper } from "./keeping.js";
 import { mirror } from "./mirror.js";
+import { prepare } from "./patch.js";
 
 const WINDOW = 32768;
 
@@ -82,7 +83,8 @@ export class Store {
 
   receive(scene) {
     this.latest = scene;
-    if (!scene.after) this.pressed = [];
+    if (scene.after) prepare(scene.art.filter((picture) => !this.scene.art.includes(picture)));
+    else this.pressed = [];
     this.advance();
   }
 

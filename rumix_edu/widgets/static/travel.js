@@ -23,10 +23,13 @@ export function survey(root) {
   return { zones, cards, backs: new Set(root.querySelectorAll(".rx-back[data-id]")) };
 }
 
+function shift(to, from) {
+  to.element.animate({ translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"] }, TIMING);
+}
+
+// Over the other cards. Apart, because only a journey alone is drawn off the main thread.
 function slide(to, from) {
-  const shift = `${from.x - to.x}px ${from.y - to.y}px`;
-  // Apart, because only a journey with no other property is drawn off the main thread.
-  to.element.animate({ translate: [shift, "0 0"] }, TIMING);
+  shift(to, from);
   to.element.animate({ zIndex: [50, 50] }, TIMING);
 }
 
@@ -69,7 +72,7 @@ export function travel(root, layer, before) {
       settle(was.zone, 1);
       settle(card.zone, -1);
       slide(card, was);
-    } else if (Math.hypot(was.x - card.x, was.y - card.y) > 18) slide(card, was);
+    } else if (Math.hypot(was.x - card.x, was.y - card.y) > 18) shift(card, was);
   }
   const flip = (element) => element.animate({ scale: ["0 1", "1 1"] }, { duration: 180 });
   for (const card of arrived) {

@@ -68,7 +68,7 @@ export function render(store, el) {
     const still = !root() || matchMedia("(prefers-reduced-motion: reduce)").matches;
     const before = still ? null : survey(host);
     const deal = root()?.dataset.deal;
-    const refocus = holdFocus(host);
+    const refocus = holdFocus(host, scene.tree);
     patchChildren(stage, [scene.tree], picturesOf(scene));
     refocus();
     projected();
