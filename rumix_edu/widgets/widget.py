@@ -3,6 +3,7 @@
 import base64
 import threading
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from typing import Any, ClassVar
 
 import anywidget
@@ -99,7 +100,8 @@ class Widget(anywidget.AnyWidget):
 
         node = self._shown.find(node_id)
         if node and node.action:
-            self.app.foresee(node.action, look)
+            with suppress(Exception):  # The press will meet the same fault, and report it once.
+                self.app.foresee(node.action, look)
 
     def refresh(self, *, patient: bool = False) -> None:
         """Show a change that did not come from a press on this widget."""
