@@ -11,7 +11,6 @@ import rumix_edu as rx
 from rumix_edu.curriculum.course import plan_files
 from rumix_edu.curriculum.plan import read_plan
 from rumix_edu.engine.match import RawMatch
-from rumix_edu.games import GAMES, has_contest
 
 UPDATE = os.environ.get("RUMIX_UPDATE") == "1"
 """Rewrite the transcripts, and write the sample save of a game that has none."""
@@ -107,6 +106,3 @@ def swapped(value, mapping):
         new = {name: swapped(part, mapping) for name, part in parts.items()}
         return value if new == parts else replace(value, **new)
     return value
-
-
-CONTESTS = [name for name, game in GAMES.items() if has_contest(game)]

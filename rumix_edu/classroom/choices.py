@@ -6,7 +6,7 @@ from rumix_edu.classroom.assignment import COMPUTER, CONTEST
 from rumix_edu.curriculum.graded import graded_options
 from rumix_edu.curriculum.plan import Plan
 from rumix_edu.engine.session import HUMAN, read_seats
-from rumix_edu.games import game_named, has_contest
+from rumix_edu.games import game_named
 from rumix_edu.questions.exercises import KINDS
 from rumix_edu.questions.exercises.recipe import EDITION
 
@@ -22,6 +22,4 @@ def lesson_game(plan: Plan, grade: int = 0) -> tuple[str, dict[str, Any]]:
     game = game.configured(({"players": len(seats)} if seats else {}) | options)
     settings = game.configured(graded_options(game, grade)).settings()
     levels = [seat for seat in seats if seat != HUMAN]
-    return game.name, settings | {CONTEST: has_contest(game)} | (
-        {COMPUTER: levels[0]} if levels else {}
-    )
+    return game.name, settings | {CONTEST: True} | ({COMPUTER: levels[0]} if levels else {})

@@ -12,7 +12,7 @@ from rumix_edu.classroom.game_work import check_markable
 from rumix_edu.curriculum.course import plan_of, plans
 from rumix_edu.curriculum.drills import lesson_settings
 from rumix_edu.curriculum.exam.paper import MARKS, PASS_MARK
-from rumix_edu.games import GAMES, has_contest
+from rumix_edu.games import GAMES
 from rumix_edu.questions.exercises import KINDS
 from rumix_edu.questions.exercises.recipe import clef_of
 from rumix_edu.questions.exercises.rounds import can_ask, left_out
@@ -84,7 +84,7 @@ class Draft:
                     else (EXERCISES, lesson_settings(plan))
                 )
             return (
-                (source, {CONTEST: has_contest(GAMES[source])})
+                (source, {CONTEST: True})
                 if game
                 else (EXERCISES, kind_exercises(source, "treble"))
             )

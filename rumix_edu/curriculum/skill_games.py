@@ -6,7 +6,7 @@ from rumix_edu.base.errors import choose
 from rumix_edu.curriculum.course import plan_of
 from rumix_edu.curriculum.graded import graded_options
 from rumix_edu.engine.match import RawMatch, read_seed
-from rumix_edu.games import game_named, has_contest
+from rumix_edu.games import game_named
 from rumix_edu.learner.classify import classify
 from rumix_edu.learner.skills import (
     CHORD_KINDS,
@@ -143,7 +143,7 @@ def game_for(
     name, preset = _PRESETS.get(skill, (plan.game, plan.preset))
     preset = {key: value for key, value in preset.items() if key != "seats"}
     options = {"clef": clef_named(clef).name} | preset
-    game = game_named(name, contest=has_contest(game_named(name))).configured(options)
+    game = game_named(name, contest=True).configured(options)
     options |= graded_options(game, grade)
     game = game.configured(options)
     first = read_seed(seed)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from importlib import import_module
-from importlib.util import find_spec
 from types import ModuleType
 
 from rumix_edu.base.errors import RumixError, choose, quote
@@ -32,17 +31,9 @@ TABLE = {
 """Each game's class. Its folder also has `contest`, `layout` and `printed`."""
 
 
-def _module(name: str, part: str) -> str:
-    return f"{__name__}.{TABLE[name].partition('.')[0]}.{part}"
-
-
 def part_of(name: str, part: str) -> ModuleType:
     """A module in a game's folder."""
-    return import_module(_module(name, part))
-
-
-def has_contest(game: AnyGame) -> bool:
-    return find_spec(_module(game.name, "contest")) is not None
+    return import_module(f"{__name__}.{TABLE[name].partition('.')[0]}.{part}")
 
 
 class _Games(Mapping[str, AnyGame]):

@@ -8,7 +8,7 @@ from rumix_edu.base.errors import RumixError, quote
 from rumix_edu.engine.contest import Contest
 from rumix_edu.engine.game import AnyGame
 from rumix_edu.engine.options import Option, Setting
-from rumix_edu.games import has_contest, with_rules
+from rumix_edu.games import with_rules
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import button, line, select, text_box
 
@@ -60,14 +60,14 @@ def option_fields(game: AnyGame, change: Change) -> list[Node]:
     ]
 
 
-def rules_field(game: AnyGame, take: Callable[[AnyGame], object]) -> list[Node]:
-    """The switch between a contest and the booklet's rules, if the game has both."""
+def rules_field(game: AnyGame, take: Callable[[AnyGame], object]) -> Node:
+    """The switch between a contest and the booklet's rules."""
 
     def switch(chosen: str) -> None:
         take(with_rules(game, contest=chosen == "contest"))
 
     now = "contest" if game.contest else "booklet"
-    return [select("rules-of", "Play by", RULES, now, switch)] if has_contest(game) else []
+    return select("rules-of", "Play by", RULES, now, switch)
 
 
 def number_box(

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import rumix_edu as rx
-from harness.games import CONTESTS, preset
+from harness.games import preset
 from harness.hands import Finger, Keys
 from harness.site import Site, Tab, accessibility_faults
 from rumix_edu.games.layouts import layout_of
@@ -39,7 +39,7 @@ SHORT = {
 LAB_WIDTH = 934
 TABLET = {"width": 820, "height": 1180}
 
-EVERY = [(name, False) for name in rx.GAMES] + [(name, True) for name in CONTESTS]
+EVERY = [(name, contest) for contest in (False, True) for name in rx.GAMES]
 IN_LAB = [(name, False) for name in ("fives-triads", "four-measures", "rumix", "parrot")]
 IN_LAB += [("squirrel", True)]
 LAYOUTS = {}
@@ -55,7 +55,7 @@ def each(cases):
 def each_layout(turn):
     """With a `turn` of 0 the first game of each layout, and with -1 the last."""
     names = [sharing[turn] for sharing in LAYOUTS.values()]
-    return each([(name, at % 2 == 0 and name in CONTESTS) for at, name in enumerate(names, turn)])
+    return each([(name, at % 2 == 0) for at, name in enumerate(names, turn)])
 
 
 def lessons_game(name, contest, **changes):

@@ -6,7 +6,6 @@ import pytest
 
 from harness.classroom import answered, game, play, thirds
 from harness.fuzz import damaged_json
-from harness.games import CONTESTS
 from rumix_edu import GAMES, RumixError
 from rumix_edu.base.chance import Chance
 from rumix_edu.classroom import exercise_work as answering
@@ -40,9 +39,8 @@ def test_a_mark_in_the_file_is_ignored():
     assert (work.mark, work.passed) == (3, False)
 
 
-@pytest.mark.parametrize(
-    ("name", "contest"), [(name, False) for name in GAMES] + [(name, True) for name in CONTESTS]
-)
+@pytest.mark.parametrize("contest", [False, True])
+@pytest.mark.parametrize("name", GAMES)
 def test_good_play_passes_and_hints_throughout_earn_nothing(name, contest):
     given = game(name, 3, 3, contest=contest)
     good = begin("Learner", given)

@@ -7,7 +7,7 @@ import pytest
 
 import rumix_edu as rx
 from harness.contests import measure
-from harness.games import CONTESTS, UPDATE, plans, preset
+from harness.games import UPDATE, plans, preset
 from rumix_edu.base.chance import Chance
 from rumix_edu.engine.match import RawMatch
 from rumix_edu.games import game_named
@@ -15,7 +15,7 @@ from rumix_edu.learner.classify import classify
 from rumix_edu.theory.wording import Wording
 
 SAVES = Path(__file__).parents[1] / "fixtures/contests/v2"
-each_game = pytest.mark.parametrize("name", CONTESTS)
+each_game = pytest.mark.parametrize("name", rx.GAMES)
 
 
 def contest(name, seed):
@@ -102,11 +102,7 @@ def test_a_saved_contest_opens_whole(name):
     assert [match.tally(0).asked, match.tally(0).right] == stored["expected"]["tally"]
 
 
-@pytest.mark.parametrize(
-    "plan",
-    [plan for plan in plans() if plan.game in CONTESTS],
-    ids=lambda plan: f"{plan.number}-{plan.game}",
-)
+@pytest.mark.parametrize("plan", plans(), ids=lambda plan: f"{plan.number}-{plan.game}")
 def test_knowledge_wins_the_lessons_contest(plan):
     figures = measure(plan, range(1, 13))
     assert figures.misses(slack=0.25) == [], figures

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import rumix_edu as rx
-from harness.games import CONTESTS, pairwise, preset, refusal, swapped
+from harness.games import pairwise, preset, refusal, swapped
 from harness.hard_use import HardUse
 from harness.mistakes import mistaken
 from harness.tables import check_scene, presses_for
@@ -29,7 +29,7 @@ CASES = [
 ]
 CASES += [
     pytest.param(name, True, seed, settings, id=f"contest-{name}-{seed}")
-    for name in CONTESTS
+    for name in rx.GAMES
     for seed, settings in enumerate(pairwise(rx.GAMES[name])[:4])
 ]
 CLOSE_LOOKS = [{0, 3, 13, 55}, {1, 5, 21, 89}, {2, 8, 34, 144}]

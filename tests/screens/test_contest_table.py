@@ -7,15 +7,12 @@ import pytest
 
 import rumix_edu as rx
 from harness.tables import check_scene, presses_for, text_of
-from rumix_edu.games import has_contest
 from rumix_edu.learner.record import roster
 from rumix_edu.learner.result import Result
 from rumix_edu.screens.projector import DemoDesk
 from rumix_edu.screens.table.demo_table import Demo
 from rumix_edu.screens.table.play import new_table
 from rumix_edu.screens.table.room import Room, deal_of
-
-CONTESTS = [name for name, game in rx.GAMES.items() if has_contest(game)]
 
 
 def fives(seats=("human", "easy")):
@@ -54,7 +51,7 @@ def next_step(table):
     return [node.id for node in buttons if "rx-primary" in node.attrs.get("class", "")]
 
 
-@pytest.mark.parametrize("name", CONTESTS)
+@pytest.mark.parametrize("name", rx.GAMES)
 def test_a_contest_is_played_to_its_ending_and_replayed(name):
     table = finish(new_table(name, seed=3, contest=True), wrong={1, 2})
     check_scene(table)

@@ -7,7 +7,7 @@ from rumix_edu.base.errors import RumixError
 from rumix_edu.curriculum.course import plans
 from rumix_edu.curriculum.plan import Plan
 from rumix_edu.engine.game import AnyGame
-from rumix_edu.games import GAMES, game_named, has_contest, with_rules
+from rumix_edu.games import GAMES, game_named, with_rules
 from rumix_edu.screens.forms import option_fields, rules_field, seed_field
 from rumix_edu.theory.wording import verbatim
 from rumix_edu.ui.nodes import Node
@@ -38,7 +38,7 @@ class GameForm:
         plan = self.lessons.get(choice)
         try:
             game = _game_of(plan) if plan else GAMES[choice]
-            self.game = with_rules(game, contest=self._contests and has_contest(game))
+            self.game = with_rules(game, contest=self._contests)
             self.choice, self.problem = choice, ""
         except RumixError as error:
             self.problem = plan.fault("preset", error) if plan else str(error)
@@ -59,7 +59,7 @@ class GameForm:
             select("game", "Lesson or game", choices, self.choice, self.choose).with_attrs(
                 data_wide=""
             ),
-            *rules_field(self.game, self._switch),
+            rules_field(self.game, self._switch),
             *option_fields(self.game, self._set),
             self.deal_field(),
         ]

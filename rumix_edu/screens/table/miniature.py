@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from rumix_edu.engine.match import RawMatch
-from rumix_edu.games import game_named, has_contest
+from rumix_edu.games import game_named
 from rumix_edu.games.layouts import layout_of
 from rumix_edu.ui.felt import Viewer
 from rumix_edu.ui.nodes import Node, el
@@ -29,7 +29,7 @@ def _still(node: Node) -> Node:
 @cache
 def miniature(name: str) -> Node:
     """Of the first moves of one deal, the one that leaves the most music in sight."""
-    game = game_named(name, contest=has_contest(game_named(name)))
+    game = game_named(name, contest=True)
     match = RawMatch(game, len(name))
     felts: list[Node] = []
     while len(felts) < MOVES and not match.outcome:

@@ -7,7 +7,7 @@ from rumix_edu.base.errors import RumixError
 from rumix_edu.base.lessons import Number
 from rumix_edu.engine.match import RawMatch
 from rumix_edu.engine.session import HUMAN, Session, fit_seats, read_seats
-from rumix_edu.games import game_named, has_contest, with_rules
+from rumix_edu.games import game_named, with_rules
 from rumix_edu.screens.explorers import explorer
 from rumix_edu.screens.table.frame import Table
 from rumix_edu.screens.table.state import key_of
@@ -48,7 +48,7 @@ def course_table(game: str, **keywords: Any) -> Table:
 
     The browser keeps its game in one place under either rules, so a friendly one still resumes.
     """
-    keywords.setdefault("contest", has_contest(game_named(game)) and not keywords.get("card_names"))
+    keywords.setdefault("contest", not keywords.get("card_names"))
     table = new_table(game, **keywords)
     friendly = with_rules(table.match.game, contest=False)
     key = key_of(friendly, table.session.seats, keywords.get("seed"))
