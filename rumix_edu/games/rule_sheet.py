@@ -70,4 +70,6 @@ def interval_chart() -> Block:
 def scale_chart(*kinds: str) -> Block:
     rows = [[capital(kind), steps(Scale(Note("C"), kind).ascending)] for kind in kinds]
     table = Table(["Scale", "Steps, going up"], rows, [1, 2])
-    return Stack([Heading("The scales"), f"A scale uses every letter in turn. {STEP_KEY}", table])
+    gaps = " A pentatonic one skips a letter at each T+S." * any("pentatonic" in k for k in kinds)
+    about = f"A scale uses every letter in turn.{gaps} {STEP_KEY}"
+    return Stack([Heading("The scales"), about, table])

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 STAR_PERCENTS = (0, 70, 90)
 """The share right at the first try that earns each star."""
+STAR_QUESTIONS = (0, 3, 6)
+"""How many must have been asked for each star. No lesson's contest asks fewer."""
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,8 @@ class Result:
 
     @property
     def stars(self) -> int:
-        return sum(self.percent >= share for share in STAR_PERCENTS)
+        needs = zip(STAR_PERCENTS, STAR_QUESTIONS, strict=True)
+        return sum(self.percent >= share and self.asked >= fewest for share, fewest in needs)
 
     @property
     def merit(self) -> tuple[float, int]:

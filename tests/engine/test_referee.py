@@ -143,6 +143,10 @@ def test_stars(right, stars):
     assert Tally((False,) * (10 - right) + (True,) * right).stars == stars
 
 
+def test_a_very_short_game_earns_fewer_stars():
+    assert [Tally((True,) * asked).stars for asked in range(1, 7)] == [1, 1, 2, 2, 2, 3]
+
+
 def test_streaks():
     tally = Tally((True, True, True, False, True))
     assert (tally.streak, tally.longest_streak, Tally().stars) == (1, 3, 1)

@@ -63,6 +63,15 @@ def test_a_phrase_that_the_cards_cannot_make_is_refused(text):
         read_phrase(text, TREBLE)
 
 
+def test_five_and_seven_are_offered_only_with_their_own_rhythms():
+    def times(kind):
+        return {move.words[1] for move in RawMatch(EchoContest(phrases=(kind,)), 1).choices()}
+
+    assert times("irregular") - times("compound") == {"5/8", "7/8"}
+    saved = rigged("echo", {"phrases": "compound 6/8 4,8 4.", "starter": "0"})
+    assert refusal(saved, "lay 5/8").kind == "misheard"
+
+
 def test_a_false_alarm_shows_the_card_even_when_it_ends_a_round():
     match = RawMatch(EchoContest(phrases=("compound",)), 4)
     while not match.outcome:

@@ -133,7 +133,8 @@ class Echo(Game[EchoState]):
     def play(self, state: EchoState, move: Move, chance: Chance) -> Result:
         phrase, at, seat = state.phrase, state.at, state.turn
         match move.words:
-            case ["lay", card] if card in phrase.offered(at):
+            # A saved game may hold any time signature as a mistake.
+            case ["lay", card] if card in (phrase.offered(at) if at else TIMES):
                 made = phrase.judged(at, card)
             case ["lay", _]:
                 raise refuse(

@@ -103,8 +103,12 @@ class Rhythm(Phrase):
         return beat.end - beat.start
 
     def offered(self, at: int) -> tuple[str, ...]:
-        fitting = (c for c in DECKS[self.kind].cards if duration(values(c)) == self.length(at))
-        return tuple(fitting) if at else TIMES
+        if at:
+            cards = DECKS[self.kind].cards
+            return tuple(c for c in cards if duration(values(c)) == self.length(at))
+        # Five and seven are taught after compound time.
+        kinds = ("simple", "compound", self.meter.kind)
+        return tuple(time for time in TIMES if meter(time).kind in kinds)
 
     def score(self, roles: tuple[Role, ...]) -> Score:
         pitch, each = (self.clef.note(LINES[1] + 1),), self.meter.beats

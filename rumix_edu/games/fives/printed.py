@@ -16,6 +16,7 @@ from rumix_edu.games.rule_sheet import (
 from rumix_edu.learner.skills import SCALE_KINDS
 from rumix_edu.paper.document import Block, Heading, Prose, Stack, Table
 from rumix_edu.paper.music import spelled, thirds
+from rumix_edu.questions import modes
 from rumix_edu.theory.chord import stack
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.note import Note
@@ -106,6 +107,20 @@ def fives_intervals(clef: Clef) -> Iterator[Block]:
     yield names_chart(clef)
 
 
+def _hard_spellings() -> str:
+    c_sharp, g_sharp = _C.altered(1), _G.altered(1)
+    return (
+        "For **hard spellings**, turn up a new starting note for every card, and allow double "
+        "signs. Ask for these five in turn, choosing the intervals yourselves: an enharmonic "
+        f"({c_sharp:name} is {c_sharp.up('d2'):name}); an interval that needs a double sign (a "
+        f"major seventh above {g_sharp:name} is {g_sharp.up('M7'):name}); an inversion (a minor "
+        f"sixth above {_E:name} is {_E.up('m6'):name}, and inverts to a major third); the next "
+        "note of a chromatic scale, with no letter three times in a row "
+        f"({spelled((_C, c_sharp, _D))}); and a compound interval (a major tenth above "
+        f"{_D:name} is {_D.up('M10'):name})."
+    )
+
+
 def fives_chromatic(clef: Clef) -> Iterator[Block]:
     base = _D.up("M3")
     second = base.up("M3")
@@ -129,7 +144,11 @@ def fives_chromatic(clef: Clef) -> Iterator[Block]:
     )
     yield from _turns(f"{_BY_LETTER} {_SPELLING}")
     yield other_ways(
-        _KEEP_GOING, "For an easier game, leave out the augmented fourth and diminished fifth."
+        _KEEP_GOING,
+        "For an easier game, leave out the augmented fourth and diminished fifth.",
+        "For **tones and semitones**, choose one of the two, and play the next letter that far "
+        "above the starting note.",
+        _hard_spellings(),
     )
     yield interval_chart()
     yield names_chart(clef)
@@ -232,8 +251,12 @@ def fives_scales(clef: Clef) -> Iterator[Block]:
         "The fewest cards also wins once the scale is complete. Of tied players, the one who "
         "played last wins.",
     )
-    yield other_ways(f"For an easier game, match by letter. {_BY_LETTER}")
-    yield scale_chart(*SCALE_KINDS)
+    yield other_ways(
+        f"For an easier game, match by letter. {_BY_LETTER}",
+        "For **modes and pentatonic scales**, turn up only the tonic, and choose the scale from "
+        "the chart. A pentatonic scale takes 11 cards. In a contest, these scales only go up.",
+    )
+    yield scale_chart(*SCALE_KINDS, *modes.LIKE)
     yield names_chart(clef)
 
 

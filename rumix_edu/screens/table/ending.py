@@ -8,7 +8,7 @@ from rumix_edu.engine.moves import Outcome
 from rumix_edu.engine.session import Session
 from rumix_edu.engine.tally import Tally
 from rumix_edu.learner.record import roster
-from rumix_edu.learner.result import STAR_PERCENTS, Result
+from rumix_edu.learner.result import STAR_PERCENTS, STAR_QUESTIONS, Result
 from rumix_edu.screens.table.score import SHORTEST_STREAK, stars
 from rumix_edu.screens.table.state import TableState
 from rumix_edu.theory.sound import Sound, melody
@@ -42,6 +42,15 @@ def _best(table: TableState, now: Result) -> str:
     return f"Your best so far is {best.right} of {best.asked}."
 
 
+def _next_star(result: Result) -> str:
+    if result.stars == len(STAR_PERCENTS):
+        return ""
+    share, fewest = STAR_PERCENTS[result.stars], STAR_QUESTIONS[result.stars]
+    if result.asked < fewest:
+        return f"The next star takes a longer game: {fewest} questions or more, and {share}% right."
+    return f"{share}% wins the next star."
+
+
 def _marks(table: TableState, seat: int) -> Node | None:
     session = table.session
     tally = session.tally(seat)
@@ -52,7 +61,7 @@ def _marks(table: TableState, seat: int) -> Node | None:
     best = _best(table, result) if alone and table.counts and session.game.contest else ""
     remarks = [
         f"{tally.longest_streak} in a row." * (tally.longest_streak >= SHORTEST_STREAK),
-        *(f"{share}% wins the next star." for share in STAR_PERCENTS[result.stars :][:1]),
+        _next_star(result),
         best,
     ]
     return el(
