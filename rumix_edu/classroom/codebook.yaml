@@ -155,6 +155,7 @@ options:
     players: [2, 3, 4]
     computer: [easy, normal, strong]
     contest: [false, true]
+    grade: [0, 1, 2, 3]
   fives-triads:
     clef: [treble, bass, alto, tenor]
     keep_going: [false, true]
@@ -168,6 +169,7 @@ options:
     players: [2, 3, 4]
     computer: [easy, normal, strong]
     contest: [false, true]
+    grade: [0, 1, 2, 3]
   fives-inversions:
     clef: [treble, bass, alto, tenor]
     keep_going: [false, true]
@@ -183,6 +185,7 @@ options:
     players: [2, 3, 4]
     computer: [easy, normal, strong]
     contest: [false, true]
+    grade: [0, 1, 2, 3]
   fives-sevenths:
     clef: [treble, bass, alto, tenor]
     keep_going: [false, true]
@@ -199,6 +202,7 @@ options:
     players: [2, 3, 4]
     computer: [easy, normal, strong]
     contest: [false, true]
+    grade: [0, 1, 2, 3]
   fives-scales:
     clef: [treble, bass, alto, tenor]
     keep_going: [false, true]
@@ -240,6 +244,7 @@ options:
     players: [2, 3, 4]
     computer: [easy, normal, strong]
     contest: [false, true]
+    pickup: [false, true]
   echo:
     clef: [treble, bass, alto, tenor]
     phrases:
@@ -477,3 +482,5 @@ starts 2:
   - [barlines, {contest: true}]
   - [echo, {contest: true}]
   - [exam, {}]
+  - [barlines, {times: [2/4, 3/4, 4/4, 2/2, 3/2, 3/8], cards: [dots, rests], measures: 10,
+    pickup: true, contest: true}]

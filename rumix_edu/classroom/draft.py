@@ -84,9 +84,7 @@ class Draft:
                     else (EXERCISES, lesson_settings(plan))
                 )
             return (
-                (source, {CONTEST: True})
-                if game
-                else (EXERCISES, kind_exercises(source, "treble"))
+                (source, {CONTEST: True}) if game else (EXERCISES, kind_exercises(source, "treble"))
             )
 
         if self._take(make):

@@ -1,10 +1,12 @@
 """A lesson's game, kept to a grade."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
+from rumix_edu.base.errors import RumixError
 from rumix_edu.engine.game import AnyGame
-from rumix_edu.questions.exercises.grades import CLEF_GRADES, TIME_GRADES, Grade
+from rumix_edu.questions.exercises.grades import CLEF_GRADES, PICKUPS, TIME_GRADES, Grade
 
 _PHRASES = {"triplets": 2, "minor": 2, "compound": 3, "duplets": 4, "irregular": 5}
 _TERMS = {f"grade-{grade}-terms": grade for grade in range(1, 6)} | {"ornaments": 4}
@@ -31,4 +33,9 @@ def graded_options(game: AnyGame, grade: int) -> dict[str, Any]:
             changes[name] = max(fewest, min(settings[name], most))
     for name in _GRADE_OF.keys() & settings.keys():
         changes[name] = tuple(each for each in settings[name] if _GRADE_OF[name](each) <= grade)
+    if "pickup" in settings and grade < PICKUPS:
+        changes["pickup"] = False
+    if "grade" in settings:
+        with suppress(RumixError):  # The grade has any notes at all, or none of these chords.
+            changes["grade"] = game.configured({"grade": grade}).settings()["grade"]
     return {name: value for name, value in changes.items() if value not in ((), settings[name])}

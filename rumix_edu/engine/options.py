@@ -49,14 +49,20 @@ def _labels(choices: Iterable[T] | Mapping[T, str]) -> dict[Value, str]:
     return {choice: str(choice) for choice in choices}
 
 
-def option(default: T, label: str, choices: Iterable[T] | Mapping[T, str]) -> T:
-    """A field of a game that takes one of some values."""
-    return field(default=default, metadata={"option": Option(label, _labels(choices))})
+def option(
+    default: T, label: str, choices: Iterable[T] | Mapping[T, str], *, later: bool = False
+) -> T:
+    """A field of a game that takes one of some values.
+
+    Browsers keep a game under its `repr`, so an option that was added `later` stays out of that.
+    """
+    metadata = {"option": Option(label, _labels(choices))}
+    return field(default=default, repr=not later, metadata=metadata)
 
 
-def switch(default: bool, label: str) -> bool:
+def switch(default: bool, label: str, *, later: bool = False) -> bool:
     """A field of a game that is on or off."""
-    return option(default, label, {True: "yes", False: "no"})
+    return option(default, label, {True: "yes", False: "no"}, later=later)
 
 
 def subset(

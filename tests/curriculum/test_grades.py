@@ -6,10 +6,13 @@ from pathlib import Path
 import pytest
 
 import rumix_edu as rx
-from harness.games import plans
+from harness.games import finish, plans
 from rumix_edu.classroom.draft import Draft
 from rumix_edu.curriculum.course import plan_of
+from rumix_edu.curriculum.graded import graded_options
 from rumix_edu.curriculum.paths import PATHS
+from rumix_edu.engine.match import RawMatch
+from rumix_edu.games import game_named
 from rumix_edu.learner.record import roster
 from rumix_edu.printouts.worksheet import Worksheet
 from rumix_edu.questions.exercises import KINDS, Recipe, generate
@@ -122,8 +125,31 @@ def test_practice_and_the_lessons_games_follow_the_learners_path():
     assert rx.practice(grade=0).app.draw().find("practice-grade").attrs["data-value"] == "0"
     games = {plan.number: rx.lesson(plan.number).play().app.match.game for plan in plans()}
     assert [games[number].accidentals for number in (9, 10, 11)] == [1, 1, 1]
-    assert games["R2"].times == ("2/4", "3/4", "4/4")
+    assert [games[number].grade for number in (7, 8, 12)] == [1, 1, 1]
+    assert (games["R2"].times, games["R2"].pickup) == (("2/4", "3/4", "4/4"), False)
     assert (games["S1"].clefs, games["S2"].terms) == (2, ("grade-1-terms",))
+
+
+@pytest.mark.parametrize("contest", [False, True])
+@pytest.mark.parametrize("name", ["fives-chromatic", "fives-triads", "fives-inversions"])
+def test_grade_one_builds_its_intervals_and_chords_in_its_four_keys(name, contest):
+    keys = ["C D E F G A B", "G A B C D E F#", "D E F# G A B C#", "F G A Bb C D E"]
+    scales = [{rx.note(letter).spelling for letter in key.split()} for key in keys]
+    game = game_named(name, contest=contest)
+    for seed in range(3):
+        match = RawMatch(game.configured(graded_options(game, 1)), seed)
+        finish(match, ["easy", "easy"])
+        for group in match.state.groups:
+            assert any({note.spelling for note in group.notes} <= scale for scale in scales)
+
+
+def test_a_game_that_a_grade_does_not_limit_stays_as_it_is():
+    triads = game_named("fives-triads")
+    augmented = triads.configured({"chords": "augmented"})
+    assert [graded_options(augmented, grade) for grade in (1, 2)] == [{}, {"grade": 2}]
+    assert graded_options(triads, 4) == {}
+    with pytest.raises(rx.RumixError, match="No key of grade 1 has an augmented chord"):
+        augmented.configured({"grade": 1})
 
 
 def test_an_assignment_and_a_worksheet_keep_their_grade():

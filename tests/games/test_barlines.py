@@ -1,6 +1,7 @@
 """Barlines: rows that a musician can check, and what holds for every card at every place."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 import pytest
 
@@ -119,3 +120,32 @@ def test_every_finished_measure_is_full_and_rightly_grouped(time, asking):
     for bar in music.whole(match.state.piece, TREBLE).bars:
         assert duration(bar.layers[0]) == meter(time).length
         assert not slips(bar.layers[0], meter(time))
+
+
+@pytest.mark.parametrize(
+    ("time", "wait", "card", "call"),
+    [
+        ("4/4", 1, "4.", "left 1.5"),
+        ("3/4", 2, "8,8", "barline"),
+        ("3/4", 2, "2", "over"),
+        ("3/2", 2, "2", "left 1"),
+    ],
+)
+def test_a_pickup_is_the_end_of_a_measure(time, wait, card, call):
+    opening = replace(piece(time, ""), wait=Fraction(wait))
+    assert Counting(opening, RhythmCard(card)).right == [call]
+    assert opening.why_wait(RhythmCard("r8")) == "pickup"
+
+
+@pytest.mark.parametrize("asking", ["counting", "grouping"])
+@pytest.mark.parametrize("time", ["4/4", "3/8", "9/8"])
+def test_the_last_measure_makes_up_for_the_pickup(time, asking):
+    options = {"times": time, "asking": asking, "measures": 4, "pickup": True}
+    match = RawMatch(game_named("barlines").configured(options), 2)
+    finish(match, ["easy", "normal"])
+    score = music.whole(match.state.piece, TREBLE)
+    first, *middle, last = score.settings
+    assert first.start == match.state.piece.wait > 0
+    assert [first.length + last.length, *(bar.length for bar in middle)] == [meter(time).length] * 5
+    for bar, setting in zip(score.bars, score.settings, strict=True):
+        assert not slips(bar.layers[0], meter(time), setting.start)

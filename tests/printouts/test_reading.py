@@ -37,7 +37,11 @@ EXAMPLES = {
     "fives-triads": ["E♭ G B♭. The next chord is B♭ D F", "major augmented minor diminished"],
     "fives-inversions": ["is E G C. The next chord is C E♭ A♭, which is A♭ major"],
     "fives-sevenths": ["G B D F. The next chord is F A C E♭"],
-    "fives-scales": ["D E F G A B♭ C♯ D C♯ B♭ A G F E D", "major melodic minor natural minor harm"],
+    "fives-scales": [
+        "D E F G A B♭ C♯ D C♯ B♭ A G F E D",
+        "major melodic minor natural minor harm",
+        "Dorian T, S, T, T, T, S, T",
+    ],
     "fives-tune": ["C D E C becomes D E F♯ D"],
     "four-measures": ["(20 + 10) × 2 + 10 + 5 + 5 = 80", "94 pieces"],
 }

@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from rumix_edu.games.barlines.calls import Calls
+from rumix_edu.games.barlines.state import PICKUP
 from rumix_edu.theory.beats import EIGHTH, amount, numeral
 from rumix_edu.theory.figure import Layer, duration
 from rumix_edu.theory.meter import FOUR_FOUR
@@ -59,6 +60,8 @@ class Counting(Calls):
     def skill(self) -> str:
         if self.piece.meter.kind == "compound":
             return "compound-rhythms"
+        if self.piece.start:
+            return "barlines"
         if set(self.piece.meters) != {FOUR_FOUR}:
             return "time-signatures" if self.left > 0 else "barlines"
         if self.left < 0 and not self.card.is_rest:
@@ -88,9 +91,13 @@ class Counting(Calls):
     def truth(self) -> tuple[str, ...]:
         piece, layer, left = self.piece, self.card.layer, self.left
         before = f"The {MEASURE} was empty, with **{self._words(piece.gap)}** to fill."
-        if piece.used:
+        if piece.bars[-1]:
             before = f"It already held {self._sum(piece.bars[-1])}, which left "
             before += f"**{self._words(piece.gap)}**."
+        if piece.start:
+            room = self._words(piece.meter.length - piece.start)
+            pickup = f"The {PICKUP} starts on {piece.entry}, so it has **{room}** to fill."
+            before = f"{pickup} {before}" if piece.bars[-1] else pickup
         card = (
             f"The card’s {len(layer)} notes last" if layer[1:] else f"The {layer[0].value()} lasts"
         )

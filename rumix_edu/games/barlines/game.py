@@ -14,22 +14,23 @@ from rumix_edu.base.errors import RumixError
 from rumix_edu.engine.cards import deal_hands, put, without
 from rumix_edu.engine.game import Deal, Game, Level, Played
 from rumix_edu.engine.moves import Event, Hint, IllegalMove, Move, Outcome, best_score, refuse
-from rumix_edu.engine.options import option, subset
+from rumix_edu.engine.options import option, subset, switch
 from rumix_edu.games.barlines.calls import Calls
 from rumix_edu.games.barlines.cards import FACE_DOWN, KINDS, TIMES, Hand, RhythmCard, pack
 from rumix_edu.games.barlines.counting import Counting
 from rumix_edu.games.barlines.grouping import Grouping
-from rumix_edu.games.barlines.state import BarlinesState, Piece
+from rumix_edu.games.barlines.state import PICKUP, BarlinesState, Piece
 from rumix_edu.games.words import not_now
 from rumix_edu.theory.meter import meter
 from rumix_edu.theory.steps.measure import values
 from rumix_edu.theory.steps.meter import MEASURE
-from rumix_edu.theory.wording import count, who
+from rumix_edu.theory.wording import count, term, who
 
 HAND = 6
 WAITS = {
     "beam": "Its notes share a beam, so they must stay inside one beat.",
     "rest": "A rest may not follow another rest in this game.",
+    "pickup": f"The {PICKUP} begins with a note.",
     "whole": f"It would take a whole {MEASURE} by itself. In this game, every one is shared.",
 }
 Result = Played[BarlinesState]
@@ -47,6 +48,7 @@ class Barlines(Game[BarlinesState]):
         "counting", "Call", {"counting": "how much is left", "grouping": "where to split the card"}
     )
     measures: int = option(8, "Measures", (4, 8, 10, 12, 16))
+    pickup: bool = switch(False, f"Start with {term('a pickup', 'an upbeat')}", later=True)
 
     def rules(self) -> list[str]:
         calls = [
@@ -64,6 +66,7 @@ class Barlines(Game[BarlinesState]):
         change = f" The time signature changes every two {MEASURE}s." * (len(self.times) > 1)
         return [
             f"Take turns to add a card to the shared {MEASURE}. You always hold six.{change}",
+            *[f"The piece starts after beat 1: first fill the **{PICKUP}**."] * self.pickup,
             *calls,
             f"Fill the {MEASURE} exactly, and you win the **prize**: a point for every card "
             "played since it was last won.",
@@ -78,11 +81,15 @@ class Barlines(Game[BarlinesState]):
         return tuple(card for card in cards if self.asking == "counting" or not card.layer[1:])
 
     def deal(self, chance: Chance) -> Deal:
-        return {
-            "cards": " ".join(card.name for card in chance.shuffled(self.box())),
-            "times": " ".join(chance.shuffled(self.times)),
+        cards, times = chance.shuffled(self.box()), chance.shuffled(self.times)
+        deal = {
+            "cards": " ".join(card.name for card in cards),
+            "times": " ".join(times),
             "starter": str(chance.below(self.players)),
         }
+        if self.pickup:
+            deal["pickup"] = str(chance.pick(range(2, meter(times[0]).beats + 1)))
+        return deal
 
     def start(self, deal: Deal) -> Result:
         box, names = {card.name: card for card in self.box()}, deal["cards"].split()
@@ -91,9 +98,13 @@ class Barlines(Game[BarlinesState]):
             raise RumixError("it is not the whole pack")
         hands, stock = deal_hands(tuple(box[name] for name in names), self.players, HAND)
         piece = Piece(tuple(meter(times[n // 2 % len(times)]) for n in range(self.measures)))
+        text = f"The time signature is {piece.meter}."
+        if self.pickup:
+            wait = dict(enumerate(piece.meter.beat_starts[1:], 2))[int(deal["pickup"])]
+            piece = Piece((piece.meter, *piece.meters), wait=wait)
+            text += f" The {PICKUP} starts on {piece.entry}."
         state = BarlinesState(piece, hands, stock, (0,) * self.players, int(deal["starter"]))
-        text = f"The time signature is {piece.meter}. {who(state.turn)} won the toss to start."
-        return state, [Event("deal", text)]
+        return state, [Event("deal", f"{text} {who(state.turn)} won the toss to start.")]
 
     def view(self, state: BarlinesState, seat: int) -> BarlinesState:
         hands = put(((FACE_DOWN,) * HAND,) * self.players, seat, state.hands[seat])
@@ -158,7 +169,7 @@ class Barlines(Game[BarlinesState]):
         return after, [new] * (after.piece.meter != state.piece.meter)
 
     def outcome(self, state: BarlinesState) -> Outcome | None:
-        if state.piece.done < self.measures:
+        if state.piece.done < len(state.piece.meters):
             return None
         return best_score(state.scores, "points", "The piece is finished.")
 

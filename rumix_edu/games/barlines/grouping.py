@@ -30,7 +30,7 @@ class Grouping(Calls):
     def _slip(self, layer: Layer) -> Slip | None:
         """What is wrong with writing the card so, if it fits."""
         bar = self.piece.bars[-1]
-        found = slips(bar + layer, self.piece.meter)
+        found = slips(bar + layer, self.piece.meter, self.piece.start)
         return next((slip for slip in found if slip.items.start >= len(bar)), None)
 
     def _halves(self, cut: Fraction) -> bool:

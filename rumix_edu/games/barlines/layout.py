@@ -3,7 +3,7 @@
 from rumix_edu.games.barlines import music
 from rumix_edu.games.barlines.cards import FACE_DOWN, RhythmCard
 from rumix_edu.games.barlines.game import WAITS, Barlines
-from rumix_edu.games.barlines.state import BarlinesState
+from rumix_edu.games.barlines.state import PICKUP, BarlinesState
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.rhythm_figures import Values
 from rumix_edu.theory.steps.meter import MEASURE
@@ -54,6 +54,8 @@ def layout(game: Barlines, view: BarlinesState, viewer: Viewer) -> Felt:
     hand = piece.playable(view.hands[viewer.seat])
     card = next((card for card in hand if card.name == viewer.picked("card")), None)
     ask, buttons = f"**Choose a card** to add to the {MEASURE}.", []
+    if piece.start:
+        ask = f"The {PICKUP} starts on {piece.entry}. **Choose a card** to add to it."
     if card:
         calls = game.calls(view, card)
         ask = f"With that card in it, **how much of the {MEASURE} is left?**"
@@ -70,7 +72,8 @@ def layout(game: Barlines, view: BarlinesState, viewer: Viewer) -> Felt:
         held = len(piece.bars) > 1 and piece.bars[-2][-1].tie
         score = music.staff(piece, game.staff, piece.done - held, room=True)
     prize = el("span.rx-tag.rx-prize", f"Prize · **{count(view.prize, 'point')}**")
-    number = min(piece.done + 1, game.measures)
+    number = min(piece.done + (not game.pickup), game.measures)
+    topic = f"{term('Measure', 'Bar')} {number} of {game.measures}"
     return Felt(
         [
             felt.band(
@@ -82,7 +85,7 @@ def layout(game: Barlines, view: BarlinesState, viewer: Viewer) -> Felt:
             if over
             else [el(".rx-barlines-calls", felt.controls(buttons)), _hand(view, viewer)],
         ],
-        topic=f"{term('Measure', 'Bar')} {number} of {game.measures}",
+        topic=topic if number else f"{term('Pickup', 'Upbeat')} on {piece.entry}",
         card=88,
         across=6.6,
         secret=True,

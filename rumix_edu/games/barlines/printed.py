@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rumix_edu.games.barlines.cards import TIMES
 from rumix_edu.games.barlines.contest import FALSE_ALARM, PRICE
+from rumix_edu.games.barlines.state import PICKUP
 from rumix_edu.games.rule_sheet import SHARED_WIN, STARTER, as_contest, other_ways, section
 from rumix_edu.paper.document import Block, Heading, Prose, Stack, Table
 from rumix_edu.questions.facts import read_values
@@ -56,7 +57,8 @@ def barlines(clef: Clef) -> Iterator[Block]:
     )
     yield other_ways(
         "To practise grouping, use only the cards with one note or rest. Call whether yours can "
-        "stay as it is, or where it must be split. Each split scores 1 point."
+        "stay as it is, or where it must be split. Each split scores 1 point.",
+        f"To practise {PICKUP}s, agree on a later beat than the first, and start there.",
     )
     yield as_contest(
         f"A wrong call wins nothing, and the checker scores {PRICE} points. For a false alarm, "

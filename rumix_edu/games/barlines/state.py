@@ -6,10 +6,13 @@ from functools import cache, cached_property
 from itertools import pairwise
 
 from rumix_edu.games.barlines.cards import Hand, RhythmCard
+from rumix_edu.theory.beats import moment_name
 from rumix_edu.theory.figure import Item, Layer, duration
 from rumix_edu.theory.grouping import regrouped, write
 from rumix_edu.theory.meter import Meter
+from rumix_edu.theory.wording import term
 
+PICKUP = term("pickup", "upbeat")
 _write = cache(write)
 """Every card is tried at every turn, and there are few places for it."""
 
@@ -17,9 +20,11 @@ _write = cache(write)
 @dataclass(frozen=True)
 class Piece:
     meters: tuple[Meter, ...]
-    """One for each measure of the game."""
+    """One for each bar of the game."""
     bars: tuple[Layer, ...] = ((),)
     """The last is never full: it is the one that the next card goes into."""
+    wait: Fraction = Fraction(0)
+    """If the first bar is a pickup, how much of a measure passes before it."""
 
     def meter_of(self, bar: int) -> Meter:
         return self.meters[min(bar, len(self.meters) - 1)]
@@ -33,9 +38,19 @@ class Piece:
     def meter(self) -> Meter:
         return self.meter_of(self.done)
 
+    @property
+    def start(self) -> Fraction:
+        """Where in a full measure the open bar begins."""
+        return Fraction(0) if self.done else self.wait
+
+    @property
+    def entry(self) -> str:
+        """The beat that a pickup starts on, in words."""
+        return moment_name(self.wait, self.meters[0])
+
     @cached_property
     def used(self) -> Fraction:
-        return duration(self.bars[-1])
+        return self.start + duration(self.bars[-1])
 
     @property
     def gap(self) -> Fraction:
@@ -52,6 +67,8 @@ class Piece:
             return "beam"
         if card.is_rest and self.ends_in_rest:
             return "rest"
+        if card.is_rest and self.start and not self.bars[-1]:
+            return "pickup"
         if self.used:
             return "whole" if length - self.gap >= self.meter_of(self.done + 1).length else ""
         return "whole" if length >= self.gap else ""
@@ -70,7 +87,7 @@ class Piece:
             tie = item.tie or bool(length and item.notes)
             bar = (*piece.bars[-1], *items, replace(last, tie=tie))
             if not item.notes and piece.ends_in_rest:
-                bar = regrouped(bar, piece.meter)
+                bar = regrouped(bar, piece.meter, piece.start)
             bars = (*piece.bars[:-1], bar)
             piece = replace(piece, bars=(*bars, ()) if here == piece.gap else bars)
         return piece

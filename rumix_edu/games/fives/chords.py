@@ -7,6 +7,7 @@ in any octave. Its top note is the lowest note of the next chord.
 
 from abc import abstractmethod
 from dataclasses import dataclass
+from functools import cached_property
 
 from rumix_edu.base.chance import Chance
 from rumix_edu.base.errors import RumixError, listing
@@ -20,8 +21,11 @@ from rumix_edu.games.fives.mistakes import graded, same_sound
 from rumix_edu.games.fives.spelling import (
     COLOUR_RULE,
     FIRST_NOTES,
+    GRADES,
     PLAIN_LABEL,
+    SPELLINGS,
     colour_text,
+    grade_rules,
     group_on,
     obstacle,
 )
@@ -67,24 +71,37 @@ class FivesChords(Fives):
     chords: tuple[str, ...] = subset(TRIADS.values(), "Chords", TRIADS.values())
     root: str = option("any", "First root", FIRST_NOTES)
     plain_spellings: bool = switch(False, PLAIN_LABEL)
+    grade: int = option(0, "Keys", GRADES, later=True)
 
     def __post_init__(self) -> None:
+        if not self.qualities:
+            raise RumixError(
+                f"No key of grade {self.grade} has {an(listing(self.chords, 'or'))} chord. "
+                "Choose another chord or grade."
+            )
         if self.root == "any":
             return
         root = read_note(self.root)
         if all(self._obstacle(root, quality) for quality in self.chords):
             odd = ", or a name that is to be avoided" * self.plain_spellings
+            odd += f", or a key beyond grade {self.grade}" * bool(self.grade)
             # An error is not worded late, and an English B would read as a German B flat.
             raise RumixError(
                 f"That note cannot be the root of {an(listing(self.chords, 'or'))} chord here: "
                 f"it would need a double sharp or flat{odd}. Choose another root or chord."
             )
 
+    @cached_property
+    def qualities(self) -> list[str]:
+        """The chosen chords that the grade's keys have."""
+        return [q for q in self.chords if not all(self._obstacle(root, q) for root in SPELLINGS)]
+
     @abstractmethod
     def _read(self, opening: Cards) -> Reading: ...
 
     def _obstacle(self, root: Note, quality: str) -> str:
-        return obstacle(lambda note: stack(note, quality), root, plain=self.plain_spellings)
+        plain, grade = self.plain_spellings, self.grade
+        return obstacle(lambda note: stack(note, quality), root, plain=plain, grade=grade)
 
     def _rules(self, more: str, order: str) -> list[str]:
         return [
@@ -94,6 +111,7 @@ class FivesChords(Fives):
             "colour, and give it the right sign: ♭, ♮ or ♯.",
             "The top note is the lowest note of the next chord, which is of the same kind. If that "
             "chord would be too hard to spell, the table changes the note’s sign and tells you.",
+            *grade_rules(self.grade),
             *self.turn_rules(),
         ]
 
@@ -109,7 +127,7 @@ class FivesChords(Fives):
         def build(note: Note) -> tuple[Note, ...]:
             return on_bass(note, reading.quality, reading.inversion).notes
 
-        return group_on(link, bass, build, self.staff, plain=self.plain_spellings)
+        return group_on(link, bass, build, self.staff, plain=self.plain_spellings, grade=self.grade)
 
     def begin(self, opening: Cards) -> Opening:
         root, reading = opening[0].coloured, self._read(opening)

@@ -29,12 +29,15 @@ from rumix_edu.games.fives.spelling import (
     ALTERS,
     COLOUR_RULE,
     DOUBLES,
+    GRADES,
     PLAIN_LABEL,
     Build,
     awkward,
     colour_text,
+    grade_rules,
     group_on,
     obstacle,
+    open_bases,
 )
 from rumix_edu.games.fives.state import GIVEN, FivesState, Group, Laid, Need, Opening
 from rumix_edu.theory.decisions import Decision, IntervalBuilt, Judged
@@ -92,12 +95,16 @@ class FivesChromatic(Fives):
         {"chain": "the last card played", "fresh": "a new question each time"},
     )
     plain_spellings: bool = switch(False, PLAIN_LABEL)
+    grade: int = option(0, "Keys", GRADES, later=True)
 
     def __post_init__(self) -> None:
         if not self._allowed and self.asking == "tones":
             raise RumixError("Asking for tones and semitones needs 'm2' or 'M2' in intervals.")
         if not self._allowed:
             raise RumixError("With tritones off, intervals needs more than 'A4' and 'd5'.")
+
+    def unused(self) -> tuple[str, ...]:
+        return ("grade",) * (self.asking == "spellings")
 
     @property
     def _allowed(self) -> list[str]:
@@ -133,6 +140,7 @@ class FivesChromatic(Fives):
             if self.bases == "fresh"
             else "Your note becomes the new starting note. If the next would be too hard to spell, "
             "the table changes the starting note’s sign and tells you.",
+            *grade_rules(self.grade),
             *self.turn_rules(),
         ]
 
@@ -150,10 +158,13 @@ class FivesChromatic(Fives):
         if self.asking == "spellings":
             return not awkward([opening[0].coloured])
         low, top, code = self._read(opening)
-        return code in self._allowed and not (self.plain_spellings and awkward([low, top]))
+        if code not in self._allowed or (self.plain_spellings and awkward([low, top])):
+            return False
+        return not (self.grade and obstacle(_build(code), low, plain=False, grade=self.grade))
 
     def _group(self, link: int, base: Note, code: str) -> Group:
-        return group_on(link, base, _build(code), self.staff, plain=self.plain_spellings)
+        plain, grade = self.plain_spellings, self.grade
+        return group_on(link, base, _build(code), self.staff, plain=plain, grade=grade)
 
     def begin(self, opening: Cards) -> Opening:
         if self.asking == "spellings":
@@ -188,7 +199,9 @@ class FivesChromatic(Fives):
         fresh = self.bases == "fresh"
         why = Explanation(
             f"The first question is {an(name)}" if fresh else f"This game is in {name}s",
-            f"The higher card, {top:name}, is the starting note. {group.remark}".strip(),
+            group.remark
+            if group.links[0] == GIVEN
+            else f"The higher card, {top:name}, is the starting note. {group.remark}".strip(),
             steps(*texts),
             (row(example, self.staff, named(example), ["base"]), semitone_keys(*example)),
             (broken_then_struck(example),),
@@ -211,15 +224,9 @@ class FivesChromatic(Fives):
         played, code = state.chain[-1].note, self._next_code(state, chance)
         if self.bases == "chain":
             return self._group(len(state.chain) - 1, played, code)
-        build = _build(code)
-        bases = [
-            base
-            for position in range(1, 9)
-            for base in map(self.staff.note(position).altered, ALTERS)
-            if base.letter not in (state.base.letter, played.letter)
-            and not obstacle(build, base, plain=self.plain_spellings)
-        ]
-        return Group.on(GIVEN, build(chance.pick(bases)))
+        build, old = _build(code), (state.base.letter, played.letter)
+        bases = open_bases(build, self.staff, plain=self.plain_spellings, grade=self.grade)
+        return Group.on(GIVEN, build(chance.pick([b for b in bases if b.letter not in old])))
 
     def _asked(self, state: FivesState) -> str:
         return self._name(Interval(*state.group.notes).code)

@@ -14,6 +14,7 @@ from rumix_edu.games.fives.contest_turn import FivesContest
 from rumix_edu.games.fives.intervals import FivesIntervals
 from rumix_edu.games.fives.scales import FivesScales
 from rumix_edu.games.fives.sevenths import FivesSevenths
+from rumix_edu.games.fives.spelling import grade_rules
 from rumix_edu.games.fives.state import FivesState, Group, Laid, Result
 from rumix_edu.games.fives.triads import FivesInversions, FivesTriads
 from rumix_edu.games.fives.tune import FivesTune
@@ -39,7 +40,8 @@ class FivesChromaticContest(FivesContest, FivesChromatic):
         if self.asking == "spellings":
             return riddling.RULES[0]
         size = "a tone or a semitone" if self.asking == "tones" else "some interval"
-        return f"Each turn asks for the note that is {size} above another."
+        rule = f"Each turn asks for the note that is {size} above another."
+        return " ".join([rule, *grade_rules(self.grade)])
 
     def placed(self, view: FivesState, note: Note) -> Note:
         return nearest(note, view.group.notes[1]) if view.group.kind else super().placed(view, note)
@@ -57,17 +59,18 @@ def _chord_of(notes: tuple[Note, ...]) -> Chord:
 
 class _Chords(FivesContest, FivesChords):
     def task_rule(self) -> str:
-        return (
+        rule = (
             "Build chords together, from the bottom up. Each turn asks for the next note. "
             "The top note of one chord is the lowest note of the next."
         )
+        return " ".join([rule, *grade_rules(self.grade)])
 
     def chord(self, state: FivesState, group: int = -1) -> Chord:
         return _chord_of(state.groups[group].notes)
 
     def follow(self, state: FivesState, chance: Chance) -> Group:
         met = [(c.quality, c.inversion) for c in (_chord_of(g.notes) for g in state.groups)]
-        kinds = [*product(self.chords, getattr(self, "inversions", [0]))]
+        kinds = [*product(self.qualities, getattr(self, "inversions", [0]))]
         quality, inversion = self.least_met(kinds, met, chance)
         reading = Reading(quality, inversion, ())
         return self._group(len(state.chain) - 1, state.chain[-1].note, reading)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from rumix_edu.base.errors import RumixError
-from rumix_edu.questions.exercises.grades import DOUBLE_SIGNS, Grade
+from rumix_edu.questions.exercises.grades import Grade
 from rumix_edu.questions.exercises.scope import spellings_in
 from rumix_edu.questions.question import Question
 from rumix_edu.theory.clef import Clef
@@ -42,13 +42,6 @@ class Limits:
     grade: Grade | None = None
     """A pool need not ask about its values and clefs, because `rounds.pool` does."""
 
-    def _in_grade(self, notes: list[Note]) -> bool:
-        """Until double signs and the chromatic scale come, several notes lie in one key."""
-        spellings = {note.spelling for note in notes}
-        if not self.grade or self.grade.number >= DOUBLE_SIGNS or len(spellings) < 2:
-            return True
-        return any(spellings <= spellings_in(key) for key in self.grade.keys)
-
     def allow_key(self, key: Key) -> bool:
         if self.grade and not self.grade.has_key(key):
             return False
@@ -66,7 +59,7 @@ class Limits:
             spelled = self.accidentals == "all" or all(map(is_plain, notes))
         return (
             spelled
-            and self._in_grade(notes)
+            and (not self.grade or self.grade.has_notes(notes))
             and all(
                 self.clef.position(note) in self.positions and note.midi in self.pitches
                 for note in notes

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
-from rumix_edu.questions.exercises.scope import KEYS, read_keys
+from rumix_edu.questions.exercises.scope import KEYS, read_keys, spellings_in
 from rumix_edu.questions.question import Question
 from rumix_edu.theory.figure import Bar, Item, Score
 from rumix_edu.theory.key import Key
 from rumix_edu.theory.meter import Meter
+from rumix_edu.theory.note import Note
 from rumix_edu.theory.rhythm_figures import Untimed, Values
 from rumix_edu.theory.snippet import Snippet
 
@@ -78,7 +80,7 @@ class Grade:
     def has_key(self, key: Key) -> bool:
         return KEY_GRADES.get(key, _NEVER) <= self.number
 
-    @property
+    @cached_property
     def keys(self) -> list[Key]:
         return [key for key in KEY_GRADES if self.has_key(key)]
 
@@ -88,6 +90,13 @@ class Grade:
         modes = {key.mode for key in self.keys}
         beyond = (key for key in KEY_GRADES if key.mode in modes and not self.has_key(key))
         return min(abs(key.sharps) for key in beyond) - 1
+
+    def has_notes(self, notes: Iterable[Note]) -> bool:
+        """Until double signs and the chromatic scale come, several notes lie in one key."""
+        spellings = {note.spelling for note in notes}
+        if self.number >= DOUBLE_SIGNS or len(spellings) < 2:
+            return True
+        return any(spellings <= spellings_in(key) for key in self.keys)
 
     def allows(self, question: Question) -> bool:
         """Whether all that it shows and offers to write with, and its answer, are of this grade."""
