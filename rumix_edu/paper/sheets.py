@@ -6,7 +6,7 @@ from html import escape
 
 from rumix_edu.paper.document import Sheet
 from rumix_edu.paper.ink import FONT
-from rumix_edu.render.manuscript import glyph_outline
+from rumix_edu.render.engrave import glyph_outline
 
 SHORT, LONG = 200, 268
 """The sides of a sheet. It fits both A4 and Letter, inside the edge that printers leave blank."""

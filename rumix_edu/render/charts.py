@@ -3,13 +3,12 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 from rumix_edu.learner.mastery import Level, Mastery
 from rumix_edu.learner.mix_ups import Grid
 from rumix_edu.render.draw import Drawing, draw
 from rumix_edu.render.engrave import SPACE, parts, render
-from rumix_edu.render.plot import COLOUR, Plot
+from rumix_edu.render.plot import Align, Paint, Plot
 from rumix_edu.theory.clef import LINES, POSITIONS, Clef, place
 from rumix_edu.theory.figure import Figure, row
 from rumix_edu.theory.wording import count
@@ -22,6 +21,7 @@ MARKS: dict[Level, str] = {
     "just started": "?",
 }
 _COLOURS = dict(zip(MARKS, ("right", "base", "wrong", "soft"), strict=True))
+_TRACK = Paint("edge", 0.45)
 _STEP = 7
 """The height from a line of the staff to the next space."""
 
@@ -32,11 +32,10 @@ def _in_words(known: Mastery) -> str:
     return f"{known.level}, {known.share:.0%} right"
 
 
-def _paint(known: Mastery) -> dict[str, Any]:
+def _paint(known: Mastery) -> Paint:
     """What rests on few answers is drawn pale."""
-    colour = COLOUR[_COLOURS[known.level]]
-    pale = known.level == "just started"
-    return {"facecolor": (colour, 0.3 if pale else 1), "edgecolor": colour}
+    colour = _COLOURS[known.level]
+    return Paint(colour, 0.3 if known.level == "just started" else 1, colour)
 
 
 def _drawing(plot: Plot, extra: str = "") -> Drawing:
@@ -63,10 +62,10 @@ def _skills(chart: SkillChart) -> Drawing:
         few = known.level == "just started"
         amount = count(known.answers, "answer") if few else f"{known.share:.0%}"
         plot.text(10, y + 11, MARKS[known.level], colour, size=19)
-        plot.text(left, y, label, ha="left")
-        plot.text(left + length, y, amount, colour, ha="right")
-        plot.axes.barh(y + 10, length, 9, left, color=COLOUR["edge"], alpha=0.45)
-        plot.axes.barh(y + 10, length * known.share, 9, left, **_paint(known))
+        plot.text(left, y, label, align="left")
+        plot.text(left + length, y, amount, colour, align="right")
+        plot.bar(left, y + 5.5, length, 9, _TRACK)
+        plot.bar(left, y + 5.5, length * known.share, 9, _paint(known))
     return _drawing(plot)
 
 
@@ -95,8 +94,6 @@ def _clef_sign(clef: Clef, top_line: float) -> str:
 @draw.register(StaffChart)
 @lru_cache(maxsize=16)
 def _staff(chart: StaffChart) -> Drawing:
-    from matplotlib.patches import Ellipse
-
     low, high = min(chart.notes[0][0], POSITIONS[0]), max(chart.notes[-1][0], POSITIONS[-1])
     left, tall = 50, 50
 
@@ -110,17 +107,18 @@ def _staff(chart: StaffChart) -> Drawing:
     for line in LINES:
         plot.line(0, plot.width, y_of(line))
     for share in (0, 1):
-        plot.text(left - 8, floor + 4 - tall * share, f"{share:.0%}", "soft", size=11, ha="right")
+        plot.text(
+            left - 8, floor + 4 - tall * share, f"{share:.0%}", "soft", size=11, align="right"
+        )
     for number, (position, name, known) in enumerate(chart.notes):
         x = left + gap * (number + 0.5)
         for ledger in (*range(1, position - 1, -2), *range(13, position + 1, 2)):
             plot.line(x - 10.5, x + 10.5, y_of(ledger))
-        head = Ellipse((x, y_of(position)), 15, 12, angle=-20, zorder=3, linewidth=1.5)
-        plot.axes.add_patch(head).set(**_paint(known))
+        plot.note_head(x, y_of(position), _paint(known)._replace(width=1.5))
         plot.text(x, names, name, size=12)
         plot.text(x, floor + 17, MARKS[known.level], _COLOURS[known.level], size=15)
-        plot.axes.bar(x, -tall, 12, floor, color=COLOUR["edge"], alpha=0.45)
-        plot.axes.bar(x, -tall * known.share, 12, floor, **_paint(known))
+        plot.bar(x - 6, floor, 12, -tall, _TRACK)
+        plot.bar(x - 6, floor, 12, -tall * known.share, _paint(known))
     return _drawing(plot, _clef_sign(chart.clef, y_of(LINES[-1])))
 
 
@@ -154,23 +152,21 @@ def _answers(chart: AnswerChart) -> Drawing:
     top = 26 + (longest if turned else 12)
     high = max(cell * len(grid.asked), 44)
     plot = Plot(round(left + max(cell * len(grid.given), 100)) + 2, round(top + high) + 2)
-    plot.text(left, 12, "You answered", "soft", ha="left")
-    plot.text(12, top + high / 2, "Asked", "soft", rotation=90, rotation_mode="anchor")
+    plot.text(left, 12, "You answered", "soft", align="left")
+    plot.text(12, top + high / 2, "Asked", "soft", upright=True)
     for column, label in enumerate(grid.given):
         x = left + cell * (column + 0.5)
-        upright: dict[str, Any] = {"rotation": 90, "rotation_mode": "anchor", "ha": "left"}
-        turn = upright if turned else {}
-        plot.text(x + 4 * turned, top - 6, label, size=12, **turn)
+        align: Align = "left" if turned else "center"
+        plot.text(x + 4 * turned, top - 6, label, size=12, align=align, upright=turned)
     for number, (label, counts) in enumerate(zip(grid.asked, grid.counts, strict=True)):
         y = top + cell * (number + 0.5)
-        plot.text(left - 6, y + 4, label, size=12, ha="right")
-        lefts = [left + cell * column + 1 for column in range(len(counts))]
-        squares = plot.axes.barh(y, cell - 2, cell - 2, lefts)
-        for column, (square, times) in enumerate(zip(squares, counts, strict=True)):
-            right = column == number
-            colour = COLOUR["right" if right else "wrong"] if times else COLOUR["edge"]
+        plot.text(left - 6, y + 4, label, size=12, align="right")
+        for column, times in enumerate(counts):
+            x, right = left + cell * (column + 0.5), column == number
+            colour = ("right" if right else "wrong") if times else "edge"
             shade = 0.2 + 0.25 * times / sum(counts)  # Pale enough to read the number on.
-            square.set(facecolor=(colour, shade), edgecolor=COLOUR["ink"] if right else "none")
+            side = cell - 2
+            plot.bar(x - side / 2, y - side / 2, side, side, Paint(colour, shade, "ink" * right))
             if times:
-                plot.text(lefts[column] + cell / 2 - 1, y + 4, str(times), size=12)
+                plot.text(x, y + 4, str(times), size=12)
     return _drawing(plot)

@@ -4,20 +4,16 @@ The SVG has no ids and no style sheet, so that many can share a page, and it is 
 `currentColor`, so that it follows the theme.
 """
 
-import locale
 import re
-import sys
-import threading
 import xml.etree.ElementTree as ET
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from html import escape
-from importlib.resources import files
 from pathlib import Path
-from typing import Any
 
+from rumix_edu.render.engraver import pages_of
 from rumix_edu.render.mei import to_mei
-from rumix_edu.theory.clef import LINES, Clef
+from rumix_edu.theory.clef import LINES, TREBLE, Clef
 from rumix_edu.theory.figure import Score, row
 from rumix_edu.theory.names import typeset
 from rumix_edu.theory.note import Note
@@ -25,7 +21,6 @@ from rumix_edu.theory.note import Note
 SPACE = 180
 """The distance between two staff lines, in Verovio's units."""
 SIGN_FONT = Path(__file__).with_name("fonts") / "double_signs.ttf"
-_LOCK = threading.Lock()
 _NEXT_LINE = re.compile(r'" (stroke-width="\d+")/><path d="(?=[^"]*" \1/>)')
 _HELD = re.compile(r"\S+ \(?[0-9 ]+\)")
 """A count that runs on through later beats, such as "1 (2)". It starts under its note."""
@@ -63,20 +58,6 @@ def _y(top: int, position: float) -> int:
     return round(top + (LINES[-1] - position) * SPACE / 2)
 
 
-@cache
-def _toolkit() -> Any:
-    import verovio
-
-    fonts = str(files("verovio") / "data")
-    if sys.platform == "win32" and not fonts.isascii():
-        # Verovio hands paths to the C library in UTF-8, which there expects a code page.
-        locale.setlocale(locale.LC_CTYPE, ".UTF-8")
-    # The path is kept for each thread, and a widget's callbacks may run in any of them.
-    verovio.setDefaultResourcePath(fonts)
-    verovio.enableLog(verovio.LOG_ERROR)
-    return verovio.toolkit()
-
-
 def render(score: Score, *, padded: bool = False, **changes: float) -> ET.Element:
     """Verovio's own SVG, all on one line. `changes` replace options that every score has."""
     return _parsed(_pages(to_mei(score, padded=padded), score, "none", changes)[0])
@@ -111,12 +92,17 @@ def _pages(mei: str, score: Score, breaks: str, changes: dict[str, float]) -> li
         "lyricWordSpace": 2,
         **{f"pageMargin{side}": 0 for side in ("Top", "Bottom", "Left", "Right")},
     }
-    with _LOCK:
-        toolkit = _toolkit()
-        toolkit.setOptions(options | changes)
-        if not toolkit.loadData(mei):
-            raise RuntimeError("Verovio could not read the score")
-        return [toolkit.renderToSVG(page + 1) for page in range(toolkit.getPageCount())]
+    return pages_of(mei, options | changes)
+
+
+@cache
+def glyph_outline(code: str) -> str:
+    """The SVG path of a SMuFL symbol in Verovio's font, upside down as fonts have it."""
+    score = row([Note("C")], TREBLE)
+    sign = f'<accid accid="s" glyph.auth="smufl" glyph.num="U+{code}"/>'
+    mei = to_mei(score).replace("</layer>", f'<note pname="c" oct="4" dur="4">{sign}</note></layer>')
+    glyphs = _parsed(_pages(mei, score, "none", {})[0]).iterfind("defs/g")
+    return next(glyph[0].attrib["d"] for glyph in glyphs if glyph.attrib["id"].startswith(code))
 
 
 def _words(element: ET.Element, kind: str) -> str:

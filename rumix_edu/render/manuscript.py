@@ -4,10 +4,9 @@ import xml.etree.ElementTree as ET
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, lru_cache
-from importlib.resources import files
 
 from rumix_edu.render.draw import Drawing, draw, staff_drawing
-from rumix_edu.render.engrave import SPACE, framed, parts, render
+from rumix_edu.render.engrave import SPACE, framed, glyph_outline, parts, render
 from rumix_edu.theory.clef import LINES, Clef
 from rumix_edu.theory.figure import Bar, Figure, Item, Layer, Score
 from rumix_edu.theory.meter import FOUR_FOUR
@@ -145,13 +144,6 @@ _BRACKET = (
     '<path d="M290 110v900" stroke-width="120"/><path d="M450 110v900" stroke-width="36"/>'
     '<circle cx="600" cy="440" r="60"/><circle cx="600" cy="680" r="60"/>'
 )
-
-
-@cache
-def glyph_outline(code: str) -> str:
-    """The SVG path of a SMuFL symbol in Verovio's font, upside down as fonts have it."""
-    source = (files("verovio") / "data" / "Leipzig" / f"{code}.xml").read_text(encoding="utf-8")
-    return ET.fromstring(source)[0].attrib["d"]
 
 
 @cache

@@ -36,7 +36,11 @@ class Presenter:
         fixed: Mapping[str, object],
         milestone: tuple[Number, str] | None,
     ) -> None:
-        """`fixed` outranks the preferences. `milestone` is reached when the app is finished."""
+        """`milestone` is the lesson, and the part of it, that finishing the app completes.
+
+        `fixed` holds preferences that the caller has chosen. None leaves one to the learner.
+        """
+        fixed = {name: value for name, value in fixed.items() if value is not None}
         self.app, self._host = app, host
         self._version = 0
         self._moment: tuple[Hashable, int] = (object(), 0)

@@ -27,7 +27,7 @@ from harness.site import Server, serve
 from rumix_edu.cli import main
 from rumix_edu.cli.kernels import LOOKS
 from rumix_edu.cli.server import SETTINGS, free_port
-from rumix_edu.render import engrave
+from rumix_edu.render import engraver
 
 ROOT = Path(__file__).parents[2]
 
@@ -141,13 +141,13 @@ def test_run_py_says_when_a_path_leaves_no_room(tmp_path, monkeypatch):
 
 
 def test_on_windows_verovio_is_set_to_open_a_path_with_any_letters(tmp_path, monkeypatch):
-    (tmp_path / "Zoë").symlink_to(engrave.files("verovio"))
-    assert engrave._toolkit()
+    (tmp_path / "Zoë").symlink_to(engraver.files("verovio"))
+    assert engraver._toolkit()
     asked = []
-    monkeypatch.setattr(engrave, "files", lambda _: tmp_path / "Zoë")
+    monkeypatch.setattr(engraver, "files", lambda _: tmp_path / "Zoë")
     monkeypatch.setattr(locale, "setlocale", lambda *call: asked.append(call))
     monkeypatch.setattr(sys, "platform", "win32")
-    assert engrave._toolkit.__wrapped__()
+    assert engraver._toolkit.__wrapped__()
     assert asked == [(locale.LC_CTYPE, ".UTF-8")]
 
 

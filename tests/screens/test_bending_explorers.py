@@ -118,4 +118,4 @@ def test_a_minor_second_fades_where_a_fifth_does_not():
 def test_the_plot_brings_no_id_style_or_fixed_colour_into_the_page():
     svg = draw(Waves(*notes("C4 G4"))).svg
     assert svg.count("<path") == 3
-    assert not re.search(r"\bid=|style|#|url\(", svg)
+    assert not re.search(r"\bid=|<style|#|url\(", svg)

@@ -2,8 +2,6 @@
 
 from html import escape
 
-from IPython.display import HTML
-
 from rumix_edu.base.errors import RumixError
 from rumix_edu.curriculum.course import HOME, plans
 from rumix_edu.curriculum.own_lesson import problems
@@ -17,7 +15,7 @@ from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import row
 from rumix_edu.theory.parse import notes
 from rumix_edu.theory.sound import perform
-from rumix_edu.ui.widget import Widget
+from rumix_edu.ui.widget import HTML, Widget
 
 EXTRAS = (
     ("practice.ipynb", "Any time", "Practice", "Exercises, and today’s review"),

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from urllib.parse import quote
 
 from rumix_edu.base.lessons import Number
+from rumix_edu.base.place import href
 from rumix_edu.curriculum.paths import OWN, Path
 from rumix_edu.curriculum.plan import Plan
 from rumix_edu.learner.record.work import PARTS
@@ -16,12 +16,7 @@ from rumix_edu.ui.nodes import Child, Node, el
 
 
 def link(notebook: str, style: str, *body: Child, **attrs: str | None) -> Node:
-    """A link to a notebook beside this one.
-
-    The address of the page ends in this notebook's path, in Voilà and JupyterLab alike, so a
-    relative address works in both, under any base URL.
-    """
-    return el(f"a.rx-button{style}", body).with_attrs(href=quote(notebook), **attrs)
+    return el(f"a.rx-button{style}", body).with_attrs(href=href(notebook), **attrs)
 
 
 @dataclass(frozen=True)

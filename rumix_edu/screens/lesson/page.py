@@ -3,12 +3,10 @@
 import re
 from html import escape
 from typing import Any
-from urllib.parse import quote
-
-from IPython.display import HTML
 
 from rumix_edu.base.errors import RumixError
 from rumix_edu.base.lessons import Number
+from rumix_edu.base.place import href
 from rumix_edu.curriculum.course import HOME, neighbours, plan_of
 from rumix_edu.curriculum.graded import graded_options
 from rumix_edu.curriculum.paths import path_of
@@ -22,12 +20,11 @@ from rumix_edu.screens.table.frame import Table
 from rumix_edu.screens.table.play import course_table, seated
 from rumix_edu.theory.wording import Wording
 from rumix_edu.ui.record_link import preferences
-from rumix_edu.ui.widget import Widget
+from rumix_edu.ui.widget import HTML, Widget
 
 
 def html_link(notebook: str, body: str, style: str = "") -> str:
-    # A relative address works in Voilà and JupyterLab alike, under any base URL.
-    return f'<a class="rx-button {style}" href="{quote(notebook)}" target="_self">{body}</a>'
+    return f'<a class="rx-button {style}" href="{href(notebook)}" target="_self">{body}</a>'
 
 
 def _game_of(plan: Plan) -> AnyGame:

@@ -5,9 +5,6 @@ from dataclasses import dataclass, replace
 from functools import singledispatch
 from typing import Any
 
-from IPython.core.getipython import get_ipython
-from IPython.display import display
-
 from rumix_edu.base.errors import RumixError, choose, quote
 from rumix_edu.games.four_measures.measure import Measure
 from rumix_edu.paper.tune import Tune
@@ -29,7 +26,7 @@ from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import perform
 from rumix_edu.theory.wording import marked
 from rumix_edu.ui.app import App
-from rumix_edu.ui.widget import Widget
+from rumix_edu.ui.widget import Widget, draw_by_itself
 
 MOST_NOTES = 32
 Value = Note | Interval | Chord | Scale | Key | Instrument | Progression
@@ -185,10 +182,5 @@ def show(
 
 def draw_in_notebooks() -> None:
     """Make every value that `app_for` knows draw itself at the end of a cell."""
-    shell = get_ipython()
-    if shell is None or not hasattr(shell, "kernel") or shell.display_formatter is None:
-        return
     for kind in app_for.registry.keys() - {object}:
-        shell.display_formatter.ipython_display_formatter.for_type(
-            kind, lambda value: display(show(value))
-        )
+        draw_by_itself(kind, show)

@@ -1,4 +1,4 @@
-// Hosts a widget in Jupyter. `widget.py` is the other side.
+// Hosts a widget in Jupyter. `hosts/jupyter.py` is the other side.
 // anywidget takes one module and gives it no address, so it cannot import its neighbours.
 // This links our modules through blob URLs, once a page: all widgets share one AudioContext.
 
@@ -16,6 +16,9 @@ function link(sources) {
   document.head.append(style);
   return import(urlOf("view.js"));
 }
+
+const LOST = "Python is not answering. It may be busy, or it may have stopped after a long pause. " +
+  "Reload this page (in JupyterLab, run the notebook again; on Binder, open your link again).";
 
 export function widget(version) {
   const page = (globalThis.rumixModules ??= {})[version] ??= {};
@@ -37,6 +40,7 @@ export function widget(version) {
         scene: model.get("opening"),
         send: (message, buffers) => model.send(message, undefined, buffers),
         listen: (handler) => model.on("msg:custom", handler),
+        lost: LOST,
       }));
       return () => clearTimeout(asking);
     },

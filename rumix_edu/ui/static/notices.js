@@ -7,10 +7,7 @@ function notice(kind, text, ...buttons) {
   return { tag: "div", attrs: { class: `rumix rx-notice ${kind}`, role: "alert" }, children };
 }
 
-export function lostNotice(game) {
-  const text = "Python is not answering. It may be busy, or it may have stopped after a long " +
-    "pause. Reload this page (in JupyterLab, run the notebook again; on Binder, open your link " +
-    "again).";
+export function lostNotice(text, game) {
   if (!game) return notice("rx-lost", text);
   const more = " The table will offer your game back. To be safe, save it now and open it in Settings.";
   return notice("rx-lost", text + more, SAVE);

@@ -4,7 +4,7 @@
 //   <span class="rx-german" hidden>…</span>  words for one system: english, german or solfege
 
 const NAME = /\b[A-G](?:♯♯?|♭♭?|[𝄪𝄫]|)(?![\p{L}♯♭𝄪𝄫])/gu;
-const PROSE = ".jp-RenderedHTMLCommon";
+const PROSE = ":is(.jp-RenderedHTMLCommon, .rx-prose)";
 let glossary;
 
 function startsSentence(mark) {

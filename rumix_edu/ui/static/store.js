@@ -31,6 +31,7 @@ function updated(changes, old) {
 
 export class Store {
   // The host gives the first `scene`, `send(message, buffers)` and `listen(handler)`.
+  // One that can lose Python without knowing it also gives `lost`, the words for a long silence.
   constructor(host) {
     this.host = host;
     this.scene = host.scene;

@@ -48,10 +48,8 @@ export function render(store, el) {
   };
 
   const send = (message) => {
-    watchdog ??= setTimeout(
-      () => patchChildren(notices, [lostNotice(game())]),
-      PATIENCE,
-    );
+    const { lost } = store.host;
+    if (lost) watchdog ??= setTimeout(() => patchChildren(notices, [lostNotice(lost, game())]), PATIENCE);
     store.send({ ...message, view: id, narrow });
   };
 

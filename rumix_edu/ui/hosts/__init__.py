@@ -1,0 +1,1 @@
+"""What shows a presenter on a page: Jupyter, or the site’s worker. `ui.widget` chooses."""
