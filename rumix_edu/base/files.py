@@ -58,6 +58,7 @@ _KINDS = {
     "rumix-round": "round of questions",
     "rumix-exam": "practice paper",
     "rumix-teams": "scoreboard",
+    "rumix-site": "record of a site",
 }
 
 

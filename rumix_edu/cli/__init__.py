@@ -15,10 +15,10 @@ from rumix_edu.cli.course_copy import copy_course
 from rumix_edu.cli.server import USUAL_PORT, free_port, rejoin, serve, take_turn
 from rumix_edu.curriculum.course import shipped_course
 
-COMMANDS = ("print", "report")
+COMMANDS = ("print", "report", "site")
 
 
-def _port(text: str) -> int:
+def port_number(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError(f"{text!r} is not a port. Give a number up to 65535.")
     return int(text)
@@ -28,13 +28,18 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="rumix-edu",
         description="Learn music theory by playing. Opens the course in your browser.",
-        epilog="Also: 'rumix-edu print' makes cards, boards, worksheets and rules as PDF, and "
+        epilog="Also: 'rumix-edu site' writes the course as a web site, "
+        "'rumix-edu print' makes cards, boards, worksheets and rules as PDF, and "
         "'rumix-edu report' marks a folder of hand-ins. Each has its own --help.",
         allow_abbrev=False,
     )
     add = parser.add_argument
     add("view", nargs="?", choices=["lab"], help="open the notebooks in JupyterLab, code shown")
-    add("--port", type=_port, help=f"the port to listen on (default: {USUAL_PORT}, or a free one)")
+    add(
+        "--port",
+        type=port_number,
+        help=f"the port to listen on (default: {USUAL_PORT}, or a free one)",
+    )
     add("--no-browser", action="store_true", help="print the address without opening it")
     add(
         "--folder",

@@ -100,7 +100,9 @@ def glyph_outline(code: str) -> str:
     """The SVG path of a SMuFL symbol in Verovio's font, upside down as fonts have it."""
     score = row([Note("C")], TREBLE)
     sign = f'<accid accid="s" glyph.auth="smufl" glyph.num="U+{code}"/>'
-    mei = to_mei(score).replace("</layer>", f'<note pname="c" oct="4" dur="4">{sign}</note></layer>')
+    mei = to_mei(score).replace(
+        "</layer>", f'<note pname="c" oct="4" dur="4">{sign}</note></layer>'
+    )
     glyphs = _parsed(_pages(mei, score, "none", {})[0]).iterfind("defs/g")
     return next(glyph[0].attrib["d"] for glyph in glyphs if glyph.attrib["id"].startswith(code))
 

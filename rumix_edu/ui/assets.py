@@ -13,11 +13,15 @@ PIANO = Path(__file__).with_name("piano")
 SINGING = Path(__file__).with_name("singing")
 
 
+def modules() -> list[Path]:
+    """The ES modules that every host needs."""
+    return sorted(path for path in STATIC.glob("*.js") if path.name != "loader.js")
+
+
 @cache
 def sources() -> str:
     """Each ES module by its name, and all the styles, as JSON."""
-    paths = sorted(path for path in STATIC.glob("*.js") if path.name != "loader.js")
-    texts = {path.name: path.read_text("utf-8") for path in paths}
+    texts = {path.name: path.read_text("utf-8") for path in modules()}
     return json.dumps(texts | {"styles.css": styles()})
 
 

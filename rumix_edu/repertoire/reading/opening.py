@@ -44,7 +44,7 @@ def read_source(source: object, number: int | None = None) -> Draft:
         raise RumixError("Rumix Edu opens no web addresses. Download the file, and give its name.")
     try:
         path = Path(name).expanduser()
-        path = path if path.is_file() else _in_corpus(name)
+        path = path if path.is_file() else in_corpus(name)
         with path.open("rb") as file:
             data = file.read(LARGEST + 1)
     except RumixError:
@@ -55,7 +55,7 @@ def read_source(source: object, number: int | None = None) -> Draft:
     return read_file(path.name, data, number)
 
 
-def _in_corpus(name: str) -> Path:
+def in_corpus(name: str) -> Path:
     """music21's own search would take any piece whose name merely holds this one."""
     root, wanted = music21.common.getCorpusFilePath(), "/" + name.lower().replace("\\", "/")
     found: dict[str, Path] = {}
