@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
+from rumix_edu.render.qr import QrCode
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Figure, Keyboard
 from rumix_edu.theory.sound import Sound
+from rumix_edu.theory.wording import verbatim
 from rumix_edu.ui.app import App
 from rumix_edu.ui.nodes import Action, Child, Input, Node, Upload, el
 
@@ -107,6 +109,11 @@ def keyboard_button() -> Node:
 def picture(figure: Figure) -> Node:
     style = ".rx-picture" + ".rx-keys" * isinstance(figure, Keyboard)
     return el(style, art=figure, role="img", aria_label=figure.describe())
+
+
+def scannable(link: str) -> Node:
+    """A link as a QR code, and in words to copy."""
+    return el(".rx-scan", picture(QrCode(link)), el("p", verbatim(link), id="link"))
 
 
 def pictures(figures: Iterable[Figure]) -> Node | None:

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from weakref import WeakSet, WeakValueDictionary
 
 from rumix_edu.base.lessons import Number
+from rumix_edu.base.place import on_site
 from rumix_edu.learner.record import Learner, Roster, roster
 from rumix_edu.learner.record.mirror import Message, Mirror
 from rumix_edu.theory.wording import Wording, verbatim
@@ -17,6 +18,10 @@ UNSET |= {"path": None, "start": None}
 BLOCKED = (
     "This browser will not keep a spare copy of your progress. You can play on. On Binder, "
     "download your progress from the course’s home page before you leave."
+)
+ONLY_COPY_BLOCKED = (
+    "This browser will not keep your progress: its storage is full or switched off. You can play "
+    "on, but download your progress from the home page before you close or reload this tab."
 )
 STAYING = "{chosen} has been chosen, but the work here is still {owner}’s. Reload to change over."
 CHANGED = "The learner has been changed. This page is for {chosen}."
@@ -69,7 +74,8 @@ class _KernelWidgets:
     def notices(self, link: "Link") -> list[str]:
         """Each is told by one widget: the first to be drawn since the trouble began."""
         with self.lock:
-            notices = self.home.streams.notices() | ({"blocked": BLOCKED} if self.blocked else {})
+            blocked = ONLY_COPY_BLOCKED if on_site() else BLOCKED
+            notices = self.home.streams.notices() | ({"blocked": blocked} if self.blocked else {})
             for kind, teller in list(self._tellers.items()):
                 if kind not in notices or teller.closed:
                     del self._tellers[kind]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from rumix_edu.base.place import link_to, on_site
 from rumix_edu.classroom.assignment import COMPUTER, CONTEST, EXERCISES, Assignment
 from rumix_edu.classroom.code import write_code
 from rumix_edu.classroom.draft import Draft, lengths
@@ -20,7 +21,7 @@ from rumix_edu.theory.clef import CLEFS
 from rumix_edu.theory.wording import verbatim
 from rumix_edu.ui.app import App
 from rumix_edu.ui.nodes import Child, Node, el
-from rumix_edu.ui.parts import as_choices, box, button, line, select
+from rumix_edu.ui.parts import as_choices, box, button, line, scannable, select
 
 _EXERCISE_FIELDS = {
     "clef": ("Clef", as_choices(CLEFS)),
@@ -136,9 +137,15 @@ class AssignmentForm(App):
     def _board(self, given: Assignment) -> Node:
         groups = write_code(given).split("-")
         code = [el("span", group + "-" * (n < len(groups))) for n, group in enumerate(groups, 1)]
+        link = link_to("assignment.ipynb", code=write_code(given)) if on_site() else ""
         return el(
             ".rx-board",
-            el("p", "Open **Assignment** on the course’s home page, and type"),
+            scannable(link) if link else None,
+            el(
+                "p",
+                "Or open" if link else "Open",
+                " **Assignment** on the course’s home page, and type",
+            ),
             el("p.rx-code", code, id="code", role="status"),
             el("p", f"**{verbatim(given.title)}.** {given.terms}"),
         )

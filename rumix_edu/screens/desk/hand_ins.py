@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from rumix_edu.base.errors import RumixError
+from rumix_edu.base.place import on_site
 from rumix_edu.classroom.code import write_code
 from rumix_edu.classroom.folder import LARGEST_ZIP, MOST_FILES, TOO_MANY, add_files, add_folder
 from rumix_edu.classroom.report import CAUTION, Report
@@ -84,8 +85,9 @@ class HandIns(App):
             "Class report",
             line(
                 file_button("report-files", "Choose hand-ins or a zip", upload),
-                folder,
-                button("report-read", "Read the folder", self._read_folder),
+                None
+                if on_site()
+                else [folder, button("report-read", "Read the folder", self._read_folder)],
             ),
             el("p.rx-problem", self.problem, role="alert"),
             el("p.rx-heading", self.report.summary if self.shown else empty, role="status"),

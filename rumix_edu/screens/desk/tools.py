@@ -5,6 +5,7 @@ from functools import partial
 from importlib import import_module
 from typing import NamedTuple
 
+from rumix_edu.base.place import on_site
 from rumix_edu.ui.app import App
 from rumix_edu.ui.nodes import Node, el
 
@@ -14,6 +15,8 @@ class Tool(NamedTuple):
     about: str
     module: str
     kind: str
+    needs_files: bool = False
+    """Whether it changes the teacher's copy of the course, which the site cannot."""
 
 
 TOOLS = {
@@ -58,6 +61,7 @@ TOOLS = {
         "Copy a lesson, change it, and add it to the course.",
         "desk.own_lesson",
         "OwnLesson",
+        needs_files=True,
     ),
 }
 
@@ -92,7 +96,8 @@ class Desk(App):
         )
 
     def draw(self) -> Node:
-        tabs = (self._tab(*each) for each in TOOLS.items())
+        offered = (each for each in TOOLS.items() if not (each[1].needs_files and on_site()))
+        tabs = (self._tab(*each) for each in offered)
         tools = el("nav.rx-tools", tabs, aria_label="Teacher’s tools", data_open=bool(self.chosen))
         return el(".rumix.rumix-teacher", tools, self.embed())
 

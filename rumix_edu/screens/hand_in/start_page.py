@@ -71,6 +71,11 @@ class StartPage(App):
     def _look_up(self) -> None:
         self.given = read_code(self.code)
 
+    def follow(self, code: str) -> None:
+        """Take the code from a link, as if it had been typed."""
+        self.code = code[: digits.LONGEST]
+        self._trying(self._look_up)
+
     def _start(self, given: Assignment) -> None:
         self._sit(begin(self.name, given))
 

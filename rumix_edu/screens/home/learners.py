@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 
 from rumix_edu.base.errors import RumixError, listing
+from rumix_edu.base.place import on_site
 from rumix_edu.learner.record import Learner, roster
 from rumix_edu.learner.record.entries import LONGEST_NICKNAME
 from rumix_edu.learner.record.members import FIRST_NICKNAME
@@ -26,6 +27,11 @@ from rumix_edu.ui.parts import (
 )
 
 CLEF_CHOICES = {"": "as each lesson has it"} | as_choices(CLEFS)
+TWO_COPIES = (
+    "It is kept by this course and this browser, and sent nowhere else. On Binder, download it "
+    "before you leave."
+)
+ONLY_COPY = "This browser has the only copy of your progress. Download it now and then, to be safe."
 
 
 class Learners(App):
@@ -58,9 +64,25 @@ class Learners(App):
         return el(
             ".rumix.rumix-learners",
             line(self._who(learner, everyone), toggle),
-            more if self.open else None,
+            more if self.open else self._reminder(learner),
             role="group",
             aria_label="Who is learning",
+        )
+
+    def _reminder(self, learner: Learner) -> Node | None:
+        if not (on_site() and learner.records()):
+            return None
+        return el(
+            ".rx-line.rx-learners-reminder",
+            el("p", ONLY_COPY),
+            self._saving("learner-download", "Download my progress", learner),
+        )
+
+    def _saving(self, node_id: str, label: str, *whose: Learner) -> Node:
+        # The first learner in a file is the one that an empty computer carries on with.
+        ordered = sorted(whose, key=lambda other: other is not self.roster.learner)
+        return button(
+            node_id, label, Download(_filename(whose), partial(export, self.roster, ordered))
         )
 
     def _status(self, part: str) -> Node:
@@ -110,19 +132,15 @@ class Learners(App):
         )
 
     def _progress(self, learner: Learner, everyone: Sequence[Learner]) -> Child:
-        def saving(node_id: str, label: str, *whose: Learner) -> Node:
-            # The first learner in a file is the one that an empty computer carries on with.
-            ordered = sorted(whose, key=lambda other: other is not learner)
-            make = partial(export, self.roster, ordered)
-            return button(node_id, label, Download(_filename(whose), make))
-
         asking = self.erasing is learner
         upload = Upload(
             lambda files: self._try("progress", partial(self._upload, files[0])), LARGEST
         )
         buttons = line(
-            saving("learner-download", "Download my progress", learner),
-            saving("learner-everyone", "Download everyone’s", *everyone) if everyone[1:] else None,
+            self._saving("learner-download", "Download my progress", learner),
+            self._saving("learner-everyone", "Download everyone’s", *everyone)
+            if everyone[1:]
+            else None,
             file_button("learner-upload", "Upload a progress file", upload),
             button(
                 "learner-erase",
@@ -131,8 +149,7 @@ class Learners(App):
                 aria_expanded=asking,
             ),
         )
-        hint = "It is kept by this course and this browser, and sent nowhere else. On Binder, "
-        hint += "download it before you leave."
+        hint = ONLY_COPY if on_site() else TWO_COPIES
         return el("p.rx-soft", hint), buttons, self._question(learner) if asking else None
 
     def _question(self, learner: Learner) -> Node:

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 
 from rumix_edu.base.errors import RumixError
+from rumix_edu.base.place import on_site
 from rumix_edu.engine.save import LARGEST
 from rumix_edu.engine.session import SEATS, fit_seats
 from rumix_edu.screens.forms import option_fields, rules_field, seed_field, typed_seed
+from rumix_edu.screens.table.deal_link import deal_link
 from rumix_edu.screens.table.state import PACES, TableState
 from rumix_edu.ui.nodes import Download, Node, Upload, el
 from rumix_edu.ui.parts import (
@@ -17,6 +19,7 @@ from rumix_edu.ui.parts import (
     lengths_select,
     line,
     names_select,
+    scannable,
     select,
 )
 
@@ -55,6 +58,7 @@ class Settings:
         self.game = table.match.game
         self.seats = table.session.seats
         self.seed = ""
+        self.sharing = False
         self.problem = ""
 
     def _set(self, settings: Mapping[str, object]) -> None:
@@ -81,6 +85,10 @@ class Settings:
 
     def draw(self) -> list[Node]:
         table = self.table
+        if self.sharing:
+            about = "Everyone who opens this link gets the same game and the same cards."
+            return [el("p", about), scannable(deal_link(table.session))]
+        share = partial(setattr, self, "sharing", True)
         seats = [
             select(f"seat-{i}", f"Seat {i + 1}", SEATS, kind, partial(self._seat, i))
             for i, kind in enumerate(self.seats)
@@ -109,6 +117,7 @@ class Settings:
             line(
                 button("save", "Save this game", file),
                 file_button("open", "Open a saved game", opener),
+                button("share", "Share this deal", share) if on_site() else None,
                 keyboard_button(),
             ),
         ]
