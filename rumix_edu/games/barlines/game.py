@@ -66,10 +66,10 @@ class Barlines(Game[BarlinesState]):
         change = f" The time signature changes every two {MEASURE}s." * (len(self.times) > 1)
         return [
             f"Take turns to add a card to the shared {MEASURE}. You always hold six.{change}",
-            *[f"The piece starts after beat 1: first fill the **{PICKUP}**."] * self.pickup,
             *calls,
             f"Fill the {MEASURE} exactly, and you win the **prize**: a point for every card "
             "played since it was last won.",
+            *[f"The piece starts after beat 1, so first fill its **{PICKUP}**."] * self.pickup,
             "A pale card has to wait. A beam stays inside one beat, no rest follows a rest, and "
             f"no card takes a whole {MEASURE}.",
             f"After {self.measures} {MEASURE}s, most points wins.",

@@ -39,10 +39,7 @@ def staff(piece: Piece, clef: Clef, first: int, new: int = 0, *, room: bool = Fa
 def _waiting(piece: Piece) -> Layer:
     """The beats before a pickup. Without them, a lone bar would seem to start on beat 1."""
     beats = map(piece.meters[0].beat, range(piece.meters[0].beat_at(piece.wait)))
-    return tuple(
-        Item((), beat.end - beat.start, rest="blank", label=f"({number})")
-        for number, beat in enumerate(beats, 1)
-    )
+    return tuple(Item((), beat.end - beat.start, rest="blank") for beat in beats)
 
 
 def _counted(piece: Piece, number: int) -> Layer:

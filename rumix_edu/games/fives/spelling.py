@@ -91,12 +91,13 @@ def group_on(
         if not obstacle(build, played.altered(alter), plain=strict, grade=grade)
     )
     base, why = next(signed, None), obstacle(build, played, plain=plain, grade=grade)
-    because = f"because building on {played:name} would need {why}."
     if base is None:
         bases = open_bases(build, clef, plain=plain, grade=grade)
         low = [base for base in bases if clef.position(build(base)[-1]) <= POSITIONS[-1]]
         base = Chance(link, played.midi).pick(low or bases)
-        return Group.on(GIVEN, build(base), f"**The table gave {base:name}**, {because}")
+        remark = f"**The table gave {base:name}**. On {played:name}, the next one would need {why}."
+        return Group.on(GIVEN, build(base), remark)
+    because = f"because building on {played:name} would need {why}."
     remarks = [f"**{played:name} became {base:name}**, {because}"] * (base != played)
     if clef.position(build(base)[-1]) > POSITIONS[-1]:
         high, base = base, base.in_octave(base.octave - 1)
