@@ -8,8 +8,15 @@ import pytest
 
 import rumix_edu as rx
 from harness.exams import faults_of, spoilers_in
+from rumix_edu.base.chance import Chance
 from rumix_edu.curriculum.exam.paper import MARKS, Paper, lesson_for, new_paper
-from rumix_edu.curriculum.exam.passage import music_for, passage_question, read_music
+from rumix_edu.curriculum.exam.passage import (
+    music_for,
+    passage_items,
+    passage_question,
+    piece_in,
+    read_music,
+)
 from rumix_edu.curriculum.exam.syllabus import GRADES, SECTIONS, skills_of
 from rumix_edu.curriculum.paths import PATHS
 from rumix_edu.questions.exercises import question_for
@@ -49,6 +56,11 @@ def test_a_grade_asks_no_more_than_its_syllabus():
 
     skills = ("number-5", "triplets", "major-sixth", "compound-time", "alto-lines", "cadences")
     assert [*map(first, skills)] == [1, 2, 3, 3, 4, 5]
+
+
+def test_grade_one_has_no_passage_in_a_minor_key():
+    pieces = [piece_in(next(passage_items(1, Chance(seed)))) for seed in range(40)]
+    assert {piece.key.mode for piece in pieces} == {"major"}
 
 
 def test_the_checks_catch_a_wrong_answer():

@@ -11,7 +11,7 @@ from rumix_edu.base.chance import Chance
 from rumix_edu.base.errors import RumixError, quote
 from rumix_edu.games.fives.melody import TUNES, read_melody
 from rumix_edu.questions.exercises.chosen import choosing, reply
-from rumix_edu.questions.exercises.grades import score_grade, scores_in
+from rumix_edu.questions.exercises.grades import Grade, score_grade, scores_in
 from rumix_edu.questions.exercises.recipe import RANGES
 from rumix_edu.questions.facts import write
 from rumix_edu.questions.question import Question
@@ -133,9 +133,15 @@ def _suits(asked: Asked, grade: int) -> bool:
     return True
 
 
+def _pick(grade: int, chance: Chance) -> str:
+    """A grade may have a signature without its minor key, and then another passage is drawn."""
+    music = chance.pick(music_for(grade))
+    return music if Grade(grade).has_key(key(music.split(";")[1])) else _pick(grade, chance)
+
+
 def passage_items(grade: int, chance: Chance) -> Iterator[str]:
     """No two have the same answer."""
-    music, seen = chance.pick(music_for(grade)), set()
+    music, seen = _pick(grade, chance), set()
     for kind in _KINDS[grade]:
         found = filter(None, map(_MAKERS[kind], chance.shuffled(spots_of(read_music(music)))))
         asked = next(a for a in found if _suits(a, grade) and (kind, a.fact) not in seen)
