@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import singledispatch
+from itertools import takewhile
 
 from rumix_edu.render.engrave import SPACE, card_face, engrave
 from rumix_edu.render.keyboard import draw_keyboard, keyboard_width
@@ -16,8 +17,10 @@ from rumix_edu.theory.snippet import Snippet
 STAFF_WIDTH = 20
 """The least width of a staff in a figure, in staff spaces."""
 SNIPPET_WIDTH = 9
-SHORT_LINES = {"pageWidth": 800, "spacingLinear": 0.19, "noJustification": True}
-"""Lines that a phone has room for. They are left ragged, or a crowded measure would be squeezed."""
+SHORT_LINES = {"spacingLinear": 0.19, "noJustification": True}
+"""They are left ragged, or a crowded measure would be squeezed."""
+SHORT_WIDTHS = (800, 680, 560)
+"""What a phone has room for, and then less."""
 
 
 @dataclass(frozen=True)
@@ -67,8 +70,13 @@ def _score(figure: Score) -> Drawing:
 
 
 def in_short_lines(score: Score) -> Drawing:
-    engraving = engrave(_with_even_labels(score), STAFF_WIDTH, **SHORT_LINES)
-    return staff_drawing(engraving.svg, engraving.box)
+    """Two lines are evened out, so that the last measure is not left by itself."""
+    even = _with_even_labels(score)
+    tries = (engrave(even, STAFF_WIDTH, pageWidth=width, **SHORT_LINES) for width in SHORT_WIDTHS)
+    best = next(tries)
+    if len(best.tops) == 2 * len(score.system):
+        *_, best = best, *takewhile(lambda tighter: len(tighter.tops) == len(best.tops), tries)
+    return staff_drawing(best.svg, best.box)
 
 
 @draw.register

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from html import escape
 
 from rumix_edu.theory.figure import Keyboard
+from rumix_edu.theory.names import typeset
 
 WHITE, TALL = 30, 84
 _BLACK_KEYS = (1, 3, 6, 8, 10)
@@ -61,7 +62,7 @@ def draw_keyboard(keyboard: Keyboard) -> str:
             size = min(13, round(1.55 * shape.width / len(mark.label)))
             body += (
                 f'<text x="{shape.left + shape.width / 2}" y="{shape.height - 8}" '
-                f'font-size="{size}">{escape(mark.label)}</text>'
+                f'font-size="{size}">{escape(typeset(mark.label))}</text>'
             )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {keyboard_width(keyboard)} {TALL}" '

@@ -8,10 +8,11 @@ import xml.etree.ElementTree as ET
 import pytest
 
 import rumix_edu as rx
+from rumix_edu.render.draw import draw, in_short_lines
 from rumix_edu.render.engrave import card_face, engrave
 from rumix_edu.render.mei import to_mei
 from rumix_edu.theory.clef import CLEFS
-from rumix_edu.theory.figure import Bar, Score
+from rumix_edu.theory.figure import Bar, Keyboard, PianoKey, Score
 from rumix_edu.theory.meter import FOUR_FOUR
 from rumix_edu.theory.steps.measure import counted
 
@@ -33,6 +34,15 @@ def test_an_accidental_lasts_to_the_barline():
 def test_every_length_can_be_dotted(length):
     assert f'dur="{length}" dots="1"' in to_mei(rx.tune(f"C5/{length}.", time="3/2").score)
     assert repr(rx.measure(f"C5/{length}.")) == f"measure('C5/{length}.')"
+
+
+def test_a_piano_key_shows_a_double_sharp_as_one_sign():
+    assert ">F𝄪<" in draw(Keyboard((PianoKey(67, "F♯♯"),))).svg
+
+
+def test_a_phone_does_not_leave_the_last_measure_alone():
+    svg = in_short_lines(rx.tune("C4 D4 E4 F4 | G4 A4 B4/2 | R | C5/1").score).svg
+    assert re.findall(r">(\d+)</text>", svg) == ["3"]  # The number at the start of line 2.
 
 
 def head_position(svg):
