@@ -167,6 +167,7 @@ def test_the_circle_is_round_and_rises_clockwise_by_fifths(mode, clockwise):
 def test_the_bottom_of_the_circle_has_two_spellings():
     app = reference("circle")
     assert not app.draw().find("twin")
+    assert "F♯ 6♯ G♭ 6♭" in text_of(app)
     app.press("major-6")
     app.press("twin")
     assert "6 flats : B♭ E♭ A♭ D♭ G♭ C♭" in text_of(app)

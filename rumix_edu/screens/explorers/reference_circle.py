@@ -27,6 +27,11 @@ def _at_hour(hour: int) -> list[int]:
     return sorted((n for n in SIGNATURES if (n - hour) % HOURS == 0), key=lambda n: (abs(n), -n))
 
 
+def _face(key: Key) -> list[Node]:
+    signs = f"{abs(key.sharps)}{'♯' if key.sharps > 0 else '♭' if key.sharps else ''}"
+    return [el("b", f"{key.tonic:name}"), el("small", signs if key.mode == "major" else "min")]
+
+
 class Explorer(SoundingExplorer):
     def __init__(self, clef: Clef, wording: Wording) -> None:
         super().__init__(clef, wording)
@@ -46,15 +51,16 @@ class Explorer(SoundingExplorer):
     def _seat(self, hour: int, mode: str) -> Node:
         here = self.sharps in _at_hour(hour)
         sharps = self.sharps if here else _at_hour(hour)[0]
-        key, angle = key_with(sharps, mode), math.tau * hour / HOURS
+        angle = math.tau * hour / HOURS
         left, top = 50 + _RADII[mode] * math.sin(angle), 50 - _RADII[mode] * math.cos(angle)
-        signs = f"{abs(sharps)}{'♯' if sharps > 0 else '♭' if sharps else ''}"
+        # At the bottom neither spelling is the simpler, so both are shown.
+        keys = [key_with(n, mode) for n in _at_hour(hour) if abs(n) == abs(sharps)]
         return button(
             f"{mode}-{hour}",
-            [el("b", f"{key.tonic:name}"), el("small", signs if mode == "major" else "min")],
+            [el("span", _face(key)) for key in keys] if keys[1:] else _face(keys[0]),
             self.to(sharps=sharps, mode=mode),
             pressed=here and mode == self.mode,
-            aria_label=f"{_title(key)}, {signature_words(sharps)}",
+            aria_label=", or ".join(f"{_title(k)}, {signature_words(k.sharps)}" for k in keys),
             data_mode=mode,
             style=f"left:{left:.1f}%;top:{top:.1f}%",
         )

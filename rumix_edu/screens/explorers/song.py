@@ -127,7 +127,8 @@ class Explorer(App):
             )
 
         rest = button("rest", "Rest", partial(self._add, Sung(None, length)) if length else None)
-        add = "Add notes. Those with a star are in the chord" if length else "This measure is full"
+        add = "Add notes. Those with a star are in the chord"
+        add = add if length else "This measure is full. Clear it to change its notes"
         return [_step("Choose a length", chosen), _step(add, map(note, DEGREES), rest)]
 
     def _remarks(self) -> str:
