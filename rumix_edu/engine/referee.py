@@ -90,7 +90,7 @@ def _wrong_move(game: AnyContest, state: Any, move: Move, refusal: IllegalMove) 
         why = replace(
             why,
             steps=why.steps + steps(f"**The right answer:** {truth.title.rstrip('.!')}."),
-            figures=(*why.figures[:1], *truth.figures[:1]),
+            figures=tuple(dict.fromkeys((*why.figures[:1], *truth.figures[:1]))),
             sounds=(
                 *(replace(s, label="Hear what is right") for s in truth.sounds[:1]),
                 *why.sounds[:1],

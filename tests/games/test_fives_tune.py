@@ -82,6 +82,15 @@ def test_the_desk_deals_the_chosen_passage():
     assert read_melody(desk.inner.match.game.piece).notes[0] == desk.music.notes[0]
 
 
+def test_a_mistake_is_shown_beside_the_right_note():
+    match = RawMatch(game_named("fives-tune", contest=True), 11)
+    wanted, seat = match.state.group.notes[1], match.turn
+    match.play(next(move for move in match.choices() if not match.judge(move).right))
+    match.play("wrong")
+    right = match.tally(seat).mistakes[-1].figures[-1]
+    assert right.bars[0].layers[0][0].notes == (wanted,)
+
+
 def test_only_the_game_of_spellings_takes_a_double_sign():
     hard = RawMatch(
         game_named("fives-chromatic", contest=True).configured({"asking": "spellings"}), 1

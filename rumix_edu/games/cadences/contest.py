@@ -48,8 +48,8 @@ class CadencesContest(Contest[CadencesState], Cadences):
             return Explanation(said, sounds=(heard,))
         card, name = self.read(view, move)
         return Explanation(
-            f"{who(view.turn)} said that this chord holds the tune’s note, and is "
-            f"**{self.label(view.key, name)}**.",
+            f"{who(view.turn)} said that this is **chord {self.label(view.key, name)}**, and that "
+            "it holds the tune’s note.",
             figures=(on_staff(view.key, card, self.staff),),
             sounds=(music.under(view.phrase, card, view.note),),
         )

@@ -175,7 +175,7 @@ class Cadences(Game[CadencesState]):
                 f"That would be {numerals.spelled(other)}, with {other.bass:name} in the bass. "
                 f"{truth.title}{lowest}."
             )
-            title = f"That card is not {self.label(key, said)}"
+            title = f"That card is not chord {self.label(key, said)}"
             raise IllegalMove("misnamed", replace(truth, title=title, summary=summary), *decisions)
         text = f"{who(seat)} played {self.label(key, card)}, for {count(worth(card), 'point')}."
         why = replace(truth, summary=f"It holds the tune’s {note:name}.", steps=(), verdict="right")

@@ -17,7 +17,7 @@ from rumix_edu.engine.game import Deal, Game, Level, Played
 from rumix_edu.engine.moves import Event, Hint, IllegalMove, Move, Outcome, best_score, refuse
 from rumix_edu.engine.options import option, subset
 from rumix_edu.games.echo.cards import DECKS, TIMES, values
-from rumix_edu.games.echo.phrases import KINDS, Phrase, Rhythm, compose, read_phrase
+from rumix_edu.games.echo.phrases import KEYS, KINDS, Phrase, Rhythm, compose, read_phrase
 from rumix_edu.games.words import not_now
 from rumix_edu.questions.dictation import UNMARKED
 from rumix_edu.theory.explanation import Explanation
@@ -74,7 +74,7 @@ def _wrong(phrase: Phrase, at: int, card: str) -> Explanation:
     mine = phrase.with_card(at, card)
     return Explanation(
         "That card sounds different",
-        f"With your card: {mine.why(at)} {phrase.tip(at)}",
+        f"{mine.instead(at)} {phrase.tip(at)}",
         figures=(so_far(mine, at, "wrong"),),
         sounds=(mine.cue(at, "Hear mine"), original),
     )
@@ -97,11 +97,15 @@ class Echo(Game[EchoState]):
         )
 
     def rules(self) -> list[str]:
+        tunes = any(kind in KEYS for kind in self.phrases)
+        rhythms = any(kind not in KEYS for kind in self.phrases)
+        part = " or ".join(["beat"] * rhythms + ["note"] * tunes)
         return [
-            "Press **Listen**, as often as you like. A rhythm comes after a count-in. A tune comes "
-            "after its key’s chord and its first note.",
-            "Take turns to lay the card that matches the next beat, or the next note. "
-            "If the time signature is missing, that comes first.",
+            "Press **Listen**, as often as you like."
+            + " A rhythm comes after a count-in." * rhythms
+            + " A tune comes after its key’s chord and its first note." * tunes,
+            f"Take turns to lay the card that matches the next {part}."
+            + " If the time signature is missing, that comes first." * rhythms,
             self._scoring(),
             f"Each round is a little longer. After {self.rounds} rounds, the most points wins.",
         ]

@@ -65,6 +65,11 @@ class Phrase(ABC):
     def why(self, at: int) -> str:
         """What there is to hear in a card."""
 
+    def instead(self, at: int) -> str:
+        """What a card that was laid by mistake would sound like."""
+        why = self.why(at)
+        return f"With your card, {why[0].lower()}{why[1:]}"
+
     @abstractmethod
     def tip(self, at: int) -> str: ...
 
@@ -188,6 +193,10 @@ class Tune(Phrase):
 
     def why(self, at: int) -> str:
         return self.melody.move(at)
+
+    def instead(self, at: int) -> str:
+        last, way = self.melody.notes[at - 1], dictation.motion(*self.melody.degrees[at - 1 :][:2])
+        return f"After {last:name}, your card **{way}**. The tune does not."
 
     def tip(self, at: int) -> str:
         return "Hum the last note and this one. Up, down or the same? A step or a leap?"

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 
 from rumix_edu.base.chance import Chance
-from rumix_edu.engine.moves import Event
+from rumix_edu.engine.moves import Event, Move
 from rumix_edu.games.fives import riddling
 from rumix_edu.games.fives.chord_steps import on_bass
 from rumix_edu.games.fives.chords import FivesChords, Reading
@@ -21,6 +21,7 @@ from rumix_edu.games.fives.tune import FivesTune
 from rumix_edu.games.words import nearest
 from rumix_edu.questions import modes
 from rumix_edu.theory.chord import Chord, chord
+from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.interval import Interval
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.scale import Scale
@@ -127,3 +128,8 @@ class FivesTuneContest(FivesContest, FivesTune):
 
     def placed(self, view: FivesState, note: Note) -> Note:
         return nearest(note, self.needs(view)[0].note)
+
+    def solution(self, view: FivesState, move: Move) -> Explanation:
+        """Its picture is of the transposed note, and not of the one in the tune."""
+        working = super().solution(view, move)
+        return replace(working, figures=working.figures[-1:])

@@ -15,8 +15,8 @@ from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Role, Score, named, row
 from rumix_edu.theory.note import Note
 
-ON_STAFF = 12
-"""How many of the latest notes or chords the staff shows."""
+ON_STAFF = 8
+"""How many of the latest notes or chords the staff shows. More cannot be read on a phone."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -189,8 +189,9 @@ def explain_key(key: Key, clef: Clef) -> Explanation:
     if written:
         other = key.relative
         twin = (
-            f"Its relative {other.mode}, **{other.tonic:name} {other.mode}**, has the same key "
-            "signature. The minor key starts on degree 6 of the major scale."
+            f"{key.tonic:name} {key.mode} has the same key signature as its relative "
+            f"{other.mode}, **{other.tonic:name} {other.mode}**. "
+            "The minor key starts on degree 6 of the major scale."
         )
         found += [Step(said, (signed,)) for said in (signature_short_cut(key), twin) if said]
     return Explanation(
