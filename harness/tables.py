@@ -1,5 +1,6 @@
 """Pressing a table that has no browser."""
 
+import json
 from dataclasses import replace
 
 from rumix_edu.engine.moves import IllegalMove
@@ -83,6 +84,7 @@ def check_scene(app):
     assert len(ids) == len(set(ids)), sorted(i for i in set(ids) if ids.count(i) > 1)
     assert all(node.id for node in scene.walk() if node.action)
     sent = wire(scene, app.wording)
-    assert "⟦" not in repr(sent)
-    assert "**" not in repr(sent)
+    text = json.dumps(sent, ensure_ascii=False)
+    assert "⟦" not in text
+    assert "**" not in text
     return sent

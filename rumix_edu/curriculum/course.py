@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from rumix_edu.base.errors import RumixError, fold, quote
@@ -13,6 +14,7 @@ from rumix_edu.learner.skills import SKILLS, TOPICS, slug
 HOME = "00_start.ipynb"
 
 
+@cache
 def shipped_course() -> Path:
     """The folder with the notebooks and lessons that came with this package."""
     package = Path(__file__).resolve().parents[1]

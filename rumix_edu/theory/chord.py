@@ -17,7 +17,7 @@ from rumix_edu.base.errors import (
     quote,
 )
 from rumix_edu.theory.explained import Explained
-from rumix_edu.theory.interval import Interval, code_semitones, split_code
+from rumix_edu.theory.interval import Interval, built_on, code_semitones, split_code
 from rumix_edu.theory.names import SYSTEMS
 from rumix_edu.theory.note import Note, pitch_of
 from rumix_edu.theory.parse import NotesLike, clean, note, notes
@@ -57,7 +57,7 @@ def _voiced(
 
 def stack(root: Note, quality: str) -> tuple[Note, ...]:
     """The chord in close root position."""
-    return (root, *(root.up(code) for code in CHORDS[quality]))
+    return (root, *built_on(root, *CHORDS[quality]))
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ class Chord(Explained):
         """The whole chord from its root up, with any member that its notes leave out."""
         highest = 7 if split_code(self.intervals[-1])[1] < 8 else 6
         root = self.root.in_octave(min(self.root.octave, highest))
-        return tuple(root.up(code) for code in self.intervals)
+        return built_on(root, *self.intervals)
 
     @property
     def members(self) -> tuple[Note, ...]:

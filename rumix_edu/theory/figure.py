@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, zip_longest
+from math import lcm
 from typing import Literal, NamedTuple
 
 from rumix_edu.base.errors import listing
@@ -75,7 +76,9 @@ class Item:
     @property
     def undotted(self) -> Fraction:
         """The value that its head and stem show."""
-        return WHOLE if self.rest == "measure" else self.written / (2 - Fraction(1, 2**self.dots))
+        if self.rest == "measure":
+            return WHOLE
+        return self.written / (2 - Fraction(1, 2**dots)) if (dots := self.dots) else self.written
 
     def held_into(self, after: "Item") -> tuple[Note, ...]:
         """The notes that a tie joins to the next item."""
@@ -117,7 +120,10 @@ Layer = tuple[Item, ...]
 
 def duration(layer: Layer) -> Fraction:
     """How many quarter notes a layer lasts."""
-    return sum((item.beats for item in layer), Fraction(0))
+    # In whole numbers, because each sum of two fractions is reduced.
+    ratios = [item.beats.as_integer_ratio() for item in layer]
+    unit = lcm(*(below for _, below in ratios))
+    return Fraction(sum(above * unit // below for above, below in ratios), unit)
 
 
 def timed(layer: Layer, start: Fraction = Fraction(0)) -> Iterator[tuple[Fraction, Item]]:

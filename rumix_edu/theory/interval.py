@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from rumix_edu.base.errors import RumixError, check_fields, fold, quote
@@ -91,10 +91,8 @@ class Interval(Explained):
     def code(self) -> str:
         if self.number < 1:
             raise RumixError(f"{self.low} is above {self.high}. Give the lower note first.")
-        for quality in QUALITIES:
-            code = f"{quality}{self.number}"
-            if _exists(quality, self.number) and code_semitones(code) == self.semitones:
-                return code
+        if code := _codes(self.number).get(self.semitones):
+            return code
         raise RumixError(f"{self.low} to {self.high} has no name. Respell one of the notes.")
 
     @property
@@ -142,6 +140,13 @@ def _exists(quality: str, number: int) -> bool:
     if number == 1 and quality.startswith("d"):
         return False
     return quality not in (("M", "m") if is_perfect(number) else ("P",))
+
+
+@cache
+def _codes(number: int) -> dict[int, str]:
+    """The intervals with this number, by their size in semitones."""
+    codes = (f"{quality}{number}" for quality in QUALITIES if _exists(quality, number))
+    return {code_semitones(code): code for code in codes}
 
 
 def read_code(text: str | Interval) -> str:
@@ -193,3 +198,9 @@ def transpose(note: Note, code: str, *, up: bool) -> Note:
     way = 1 if up else -1
     letter = Note.at(note.step + way * (split_code(code)[1] - 1))
     return letter.altered(note.midi + way * code_semitones(code) - letter.midi)
+
+
+@lru_cache(4096)
+def built_on(root: Note, *codes: str) -> tuple[Note, ...]:
+    """The notes at these intervals above one note."""
+    return tuple(root.up(code) for code in codes)

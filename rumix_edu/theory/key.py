@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from rumix_edu.base.errors import RumixError, choose
 from rumix_edu.theory.chord import Chord, chord
@@ -19,6 +20,7 @@ LEADING_NOTE = term("leading tone", "leading note")
 _WITH_MODE = re.compile(r"(.+?)[\s-]*((?i:major|minor|maj|min|dur|moll)|m|M)")
 
 
+@cache
 def signature(sharps: int) -> tuple[Note, ...]:
     """The altered notes of a key signature, in the order they are written."""
     order, alter = (FIFTHS, 1) if sharps > 0 else (FIFTHS[::-1], -1)

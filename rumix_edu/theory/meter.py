@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate, pairwise, starmap
 from typing import Literal, NamedTuple
 
@@ -47,11 +47,11 @@ class Meter(Explained):
         if self.division and (sum(self.division) != self.count or min(self.division) < 1):
             raise RumixError(f"The groups of {self} must each have a length, and fill the measure.")
 
-    @property
+    @cached_property
     def length(self) -> Fraction:
         return Fraction(4 * self.count, self.unit)
 
-    @property
+    @cached_property
     def unit_length(self) -> Fraction:
         return Fraction(4, self.unit)
 
@@ -74,7 +74,7 @@ class Meter(Explained):
         twos = 1 if self.count % 3 == 2 else 2
         return (3,) * ((self.count - 2 * twos) // 3) + (2,) * twos
 
-    @property
+    @cached_property
     def readings(self) -> tuple["Meter", ...]:
         """An irregular signature leaves the order of its groups to the music."""
         if self.division or self.kind != "irregular":
@@ -112,14 +112,7 @@ class Meter(Explained):
 
     def span(self, start: Fraction, end: Fraction) -> Span:
         """The smallest part of the measure that holds all of this time."""
-        low, high = Fraction(0), self.length
-        for lines in self.grid:
-            cuts = lines[bisect_right(lines, low) : bisect_left(lines, high)]
-            if any(start < cut < end for cut in cuts):
-                return Span(low, high, cuts)
-            low = max([low, *(cut for cut in cuts if cut <= start)])
-            high = min([high, *(cut for cut in cuts if cut >= end)])
-        return Span(low, high, ())
+        return _span(self, start, end)
 
     def __str__(self) -> str:
         return f"{'+'.join(map(str, self.division)) or self.count}/{self.unit}"
@@ -149,6 +142,18 @@ def _grid(meter: Meter) -> tuple[Times, ...]:
         middles = ((a + b) / 2 for a, b in pairwise(grid[-1]))
         grid.append(tuple(sorted((*grid[-1], *middles))))
     return tuple(grid)
+
+
+@lru_cache(4096)
+def _span(meter: Meter, start: Fraction, end: Fraction) -> Span:
+    low, high = Fraction(0), meter.length
+    for lines in meter.grid:
+        cuts = lines[bisect_right(lines, low) : bisect_left(lines, high)]
+        if any(start < cut < end for cut in cuts):
+            return Span(low, high, cuts)
+        low = max([low, *(cut for cut in cuts if cut <= start)])
+        high = min([high, *(cut for cut in cuts if cut >= end)])
+    return Span(low, high, ())
 
 
 FOUR_FOUR = Meter(4, 4)

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from numbers import Integral
 from typing import TYPE_CHECKING
 
@@ -49,12 +49,12 @@ class Note(Explained):
         """The note that is `step` letters above C0."""
         return cls(LETTERS[step % 7], alter, step // 7)
 
-    @property
+    @cached_property
     def step(self) -> int:
         """How many letters the note is above C0."""
         return self.octave * 7 + LETTERS.index(self.letter)
 
-    @property
+    @cached_property
     def midi(self) -> int:
         # Counted here, so that a lesson that only draws and plays notes need not load music21.
         return 12 * (self.octave + 1) + _WHITE_KEYS[self.letter] + self.alter

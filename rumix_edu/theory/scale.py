@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rumix_edu.base.errors import check_fields, choose, fold
 from rumix_edu.theory.explained import Explained
-from rumix_edu.theory.interval import Interval
+from rumix_edu.theory.interval import Interval, built_on
 from rumix_edu.theory.note import Note, pitch_of
 from rumix_edu.theory.parse import NoteLike, note
 
@@ -68,7 +68,7 @@ class Scale(Explained):
     def ascending(self) -> tuple[Note, ...]:
         if self.kind == "chromatic":
             return _filled(Scale(self.tonic, "major").ascending)
-        return tuple(self.tonic.up(code) for code in SCALES[self.kind])
+        return built_on(self.tonic, *SCALES[self.kind])
 
     @property
     def descending(self) -> tuple[Note, ...]:

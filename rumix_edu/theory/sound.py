@@ -30,6 +30,12 @@ class Sound:
     def seconds(self) -> float:
         return max((tone.start + tone.seconds for tone in self.tones), default=0)
 
+    @property
+    def unlit(self) -> "Sound":
+        """The same sound, lighting no note in any picture."""
+        tones = (Tone(tone.note, tone.start, tone.seconds, tone.loudness) for tone in self.tones)
+        return Sound(tuple(tones), self.label)
+
     def then(self, other: "Sound", gap: float = 0.1) -> "Sound":
         wait = self.seconds + gap
         later = tuple(replace(tone, start=tone.start + wait) for tone in other.tones)
@@ -42,14 +48,17 @@ def item_ref(bar: int, layer: int, index: int) -> str:
 
 def melody(notes: Iterable[Note], label: str = "Hear it", pace: float = 0.45) -> Sound:
     """Notes one after another; the last rings on."""
-    line = list(notes)
-    return Sound(
-        tuple(
-            Tone(note, i * pace, pace if i < len(line) - 1 else max(pace, 0.8))
-            for i, note in enumerate(line)
-        ),
-        label,
+    return _melody(tuple(notes), label, pace)
+
+
+@lru_cache(1024)
+def _melody(line: tuple[Note, ...], label: str, pace: float) -> Sound:
+    """Every card on the table has one, at every press."""
+    tones = (
+        Tone(note, i * pace, pace if i < len(line) - 1 else max(pace, 0.8))
+        for i, note in enumerate(line)
     )
+    return Sound(tuple(tones), label)
 
 
 def together(notes: Iterable[Note], label: str = "Hear it") -> Sound:
@@ -57,7 +66,11 @@ def together(notes: Iterable[Note], label: str = "Hear it") -> Sound:
 
 
 def broken_then_struck(notes: Iterable[Note], label: str = "Hear it") -> Sound:
-    line = list(notes)
+    return _broken_then_struck(tuple(notes), label)
+
+
+@lru_cache(256)
+def _broken_then_struck(line: tuple[Note, ...], label: str) -> Sound:
     return melody(line, label).then(together(line), gap=0)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from operator import is_
 
 from rumix_edu.theory.explanation import Explanation
@@ -76,8 +76,10 @@ class Inner:
 Action = Inner | Play | Pick | Tell | Download | Input | Upload | Callable[[], object]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Node:
+    """Never changed once made. It is not frozen, which would treble the cost of making one."""
+
     tag: str
     attrs: Mapping[str, str] = field(default_factory=dict)
     children: "tuple[Node | str, ...]" = ()
@@ -129,6 +131,12 @@ def _attribute(keyword: str) -> str:
     return keyword.rstrip("_").replace("_", "-")
 
 
+@lru_cache(1024)
+def _selected(selector: str) -> tuple[str, str]:
+    tag, *classes = selector.split(".")
+    return tag or "div", " ".join(filter(None, classes))
+
+
 def _attributes(attrs: Mapping[str, object]) -> dict[str, str]:
     return {
         _attribute(keyword): str(value).lower() if type(value) is bool else str(value)
@@ -147,8 +155,8 @@ def el(
     **attrs: object,
 ) -> Node:
     """A node, as in el("p.rx-note", "text", aria_label="..."). None is left out anywhere."""
-    tag, *classes = selector.split(".")
-    attrs["class"] = " ".join(filter(None, classes)) or None
-    return Node(
-        tag or "div", _attributes(attrs), tuple(_flat(children, [])), id, action, sound, art
-    )
+    tag, classes = _selected(selector)
+    named = _attributes(attrs) if attrs else {}
+    if classes:
+        named["class"] = classes
+    return Node(tag, named, tuple(_flat(children, [])), id, action, sound, art)

@@ -120,9 +120,7 @@ def _sound(text: str) -> Sound:
     (bar,), label = score.bars, worded(options.get("label", "Hear it"))
     heard = _notes(bar.layers)
     if "count-in" in options:
-        tones = playback(score, 80, count_in=True, metronome=True).tones
-        # It is for listening alone, so it lights no note in a picture.
-        return Sound(tuple(replace(tone, ref="") for tone in tones), label)
+        return playback(score, 80, count_in=True, metronome=True, label=label).unlit
     if score.meter:
         clicked = "clicks" in options
         return (
@@ -156,9 +154,7 @@ def sounds(part: Field) -> tuple[Sound, ...]:
         if line.name == "hear":
             return line.read(_sound)
         played = perform(line.read(_tune), 90)
-        # What is only listened to lights no note in a picture.
-        unlit = Sound(tuple(replace(tone, ref="") for tone in played.tones), "Listen")
-        return played if line.name == "tune" else unlit
+        return played if line.name == "tune" else replace(played.unlit, label="Listen")
 
     return tuple(map(sound, part.every("hear", "tune", "listen")))
 

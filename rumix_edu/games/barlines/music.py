@@ -55,7 +55,7 @@ def sound(score: Score, label: str = "Hear it", *, count_in: bool = False) -> So
     assert score.meter
     tempo = easy_tempo(score.meter) * 1.2
     heard = playback(score, tempo, count_in=count_in, metronome=True, label=label)
-    return replace(heard, tones=tuple(replace(tone, ref="") for tone in heard.tones))
+    return heard.unlit
 
 
 def _finished(piece: Piece) -> Piece:

@@ -170,7 +170,7 @@ class Echo(Game[EchoState]):
         done = Explanation(
             f"Round {state.round + 1} is written down",
             figures=(so_far(phrase, state.at, ""),),
-            sounds=(replace(whole, tones=tuple(replace(t, ref="") for t in whole.tones)),),
+            sounds=(whole.unlit,),
         )
         if state.phrases[state.round + 1 :]:
             after = replace(after, round=state.round + 1, at=state.phrases[state.round + 1].given)

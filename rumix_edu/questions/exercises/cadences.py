@@ -126,7 +126,7 @@ def _cadence(way: Way, clef: Clef, key: Key, ending: str) -> Question:
     tune = tuple(tune_note(key, int(degree), tonic) for degree in ENDINGS[ending])
     score = in_four_parts(key, chords, tune).score()
     bare = score.with_items(lambda item: replace(item, label=""))
-    unlit = Sound(tuple(replace(tone, ref="") for tone in perform(score, TEMPO).tones))
+    unlit = perform(score, TEMPO).unlit
     given = "You hear four chords." if way == "ear" else f"The key is **{key_name(key)}**."
     return choosing(
         f"{given} Which **cadence** do the last two chords make?",

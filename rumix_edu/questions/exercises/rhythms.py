@@ -54,7 +54,7 @@ def worth(layer: Layer, role: Role = "") -> Layer:
 def _sound(layer: Layer, clef: Clef, label: str = "Hear it", *, count_in: bool = False) -> Sound:
     sound = playback(staff(clef, layer), 80, count_in=count_in, metronome=True, label=label)
     # Several measures are in view, and all would light up.
-    return replace(sound, tones=tuple(replace(tone, ref="") for tone in sound.tones))
+    return sound.unlit
 
 
 def _value(item: Item) -> str:

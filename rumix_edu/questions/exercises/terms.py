@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from rumix_edu.base.chance import Chance
 from rumix_edu.base.errors import RumixError
@@ -33,6 +34,7 @@ def skill_of(term: Term) -> str:
     return "ornaments" if term.family == "ornament" else f"grade-{term.grade}-terms"
 
 
+@cache
 def read_term(text: str) -> Term:
     return one_of(glossary())(text)
 
@@ -52,8 +54,7 @@ def _offered(term: Term, others: list[Term]) -> tuple[Term, ...]:
 
 def _unlit(sound: Sound | None) -> Sound:
     """It lights no note, as it is not the music in the picture."""
-    sound = sound or plain_sound()
-    return replace(sound, tones=tuple(replace(tone, ref="") for tone in sound.tones))
+    return (sound or plain_sound()).unlit
 
 
 def truth_of(term: Term, clef: Clef) -> Explanation:

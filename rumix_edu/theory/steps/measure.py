@@ -130,7 +130,7 @@ def explain_rhythm(measure: WrittenMeasure, clef: str | None) -> Explanation:
     heard = replace(figures[-1], meter=reading(list(used.values()), meter))
     sound = playback(heard, easy_tempo(meter), metronome=True, label="Hear it")
     if figures[1:]:  # Both staves would light up, at different notes.
-        sound = replace(sound, tones=tuple(replace(tone, ref="") for tone in sound.tones))
+        sound = sound.unlit
     right = measure.complete and measure.grouped
     return Explanation(
         title,

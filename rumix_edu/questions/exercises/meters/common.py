@@ -61,7 +61,7 @@ def sound(score: Score, label: str = "Hear it") -> Sound:
         label=label,
     )
     # Several measures are in view, and all would light up.
-    return replace(heard, tones=tuple(replace(tone, ref="") for tone in heard.tones))
+    return heard.unlit
 
 
 def sounds(layer: Layer) -> tuple[tuple[Fraction, Fraction], ...]:
