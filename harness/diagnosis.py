@@ -56,10 +56,14 @@ PLANTED = (
     Planted("rest-hides-beat", rhythm_learners.rest_hides_beat, "simple-time"),
     Planted("compound-as-simple", rhythm_learners.compound_as_simple, "compound-time"),
     Planted("leap-as-step", ear_learners.leap_as_step, "dictation"),
+    Planted("step-as-leap", ear_learners.step_as_leap, "dictation"),
+    Planted("leap-misjudged", ear_learners.leap_misjudged, "dictation"),
     Planted("up-for-down", ear_learners.up_for_down, "dictation"),
     Planted("numeral-from-bass", learners.numeral_from_bass, "numerals"),
     Planted("dominant-not-raised", learners.dominant_not_raised, "numerals"),
     Planted("cadence-backwards", learners.cadence_backwards, "cadences"),
+    Planted("cadence-first-chord", learners.cadence_first_chord, "cadences"),
+    Planted("tune-note-as-root", learners.tune_note_as_root, "cadences"),
     Planted("slash-backwards", learners.slash_backwards, "chord-symbols"),
     Planted("transposed-wrong-way", moving_learners.wrong_way, "transposing"),
     Planted("signature-left-behind", moving_learners.signature_kept, "transposing"),
@@ -74,8 +78,10 @@ def _seen(item: str, clef: str) -> Seen:
     scores = [found for found in (*question.figures, question.blank) if isinstance(found, Score)]
     drawn = [item for score in scores for item in score.bars[0].layers[0]]
     notes = [note for item in drawn for note in item.notes] or question.given
+    exercise, _way, _clef, *facts = item.split(":")
     return Seen(
-        question.text,
+        exercise,
+        facts,
         question.solution.key,
         [answer.key for answer in question.answers],
         question.pad.kind if question.pad else "",
@@ -84,7 +90,6 @@ def _seen(item: str, clef: str) -> Seen:
         [(item.beats, bool(item.notes)) for item in drawn],
         question.by_ear,
         next((str(score.meter) for score in scores if score.meter), ""),
-        tuple(answer.label for answer in question.answers),
         next((score.sharps for score in scores), 0),
     )
 

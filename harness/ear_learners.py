@@ -18,14 +18,22 @@ def _misheard(seen: Seen, heard: Callable[[int], int]) -> str | None:
             now += heard(after - before)
             written.append(f"{'CDEFGAB'[now % 7]}{now // 7}")
         return ",".join(written)
-    columns = list(zip(*map(str.split, seen.labels), strict=True))
-    at = next(n for n, column in enumerate(columns) if len(set(column)) > 1)
-    before = int(columns[at - 1][0]) % 7
+    *_, degrees, in_doubt = seen.facts
+    before = int(degrees.split(",")[int(in_doubt) - 2])
     return str(before + heard(int(seen.right) - before))
 
 
 def leap_as_step(seen: Seen, _random: Random) -> str | None:
     return _misheard(seen, lambda move: max(-1, min(1, move)))
+
+
+def step_as_leap(seen: Seen, _random: Random) -> str | None:
+    return _misheard(seen, lambda move: {1: 2, -1: -2}.get(move, move))
+
+
+def leap_misjudged(seen: Seen, _random: Random) -> str | None:
+    """Takes a third or a fifth for a fourth."""
+    return _misheard(seen, lambda move: 3 if move > 1 else -3 if move < -1 else move)
 
 
 def up_for_down(seen: Seen, _random: Random) -> str | None:

@@ -1,7 +1,7 @@
 """Simulated learners. They import nothing from the product, so that they cannot share its errors.
 
-A habit looks at a question's words and picture, and at the key of the right answer. It returns the
-key that it would give instead, or None if it has no bearing on the question.
+A habit looks at a question's item and picture, and at the key of the right answer, but never at its
+words. It returns the key that it would give instead, or None if it has no bearing on the question.
 """
 
 import re
@@ -20,7 +20,9 @@ _BOTTOM_LINE = {"treble": 30, "bass": 18, "alto": 24, "tenor": 22}
 class Seen:
     """A question, as plain text and numbers."""
 
-    text: str
+    exercise: str
+    facts: list[str]
+    """The parts of its item that follow the clef."""
     right: str
     listed: list[str]
     """The answers on offer; or, if the answer is built, some tempting ones."""
@@ -34,8 +36,6 @@ class Seen:
     by_ear: bool
     time: str = ""
     """The time signature that is drawn."""
-    labels: tuple[str, ...] = ()
-    """The words of the answers on offer."""
     sharps: int = 0
     """The key signature that is drawn."""
 
@@ -55,13 +55,10 @@ def _height(note: Pitch) -> int:
 
 def _misread(seen: Seen, shift: int, *, writing: int) -> str | None:
     """A note that is read `shift` letters out, or written `writing` places out."""
-    if seen.text.startswith(("What is this note", "Find this note")):
-        [(step, alter)] = seen.notes
-        return _key((28 + (step + shift) % 7, alter))
-    if seen.text.startswith("Put **"):
-        [(step, alter)] = pitches(seen.right)
-        return _key((step + writing, alter))
-    return None
+    if seen.exercise != "note":
+        return None
+    [(step, alter)] = pitches(seen.facts[0])
+    return _key((step + writing if seen.pad == "staff" else 28 + (step + shift) % 7, alter))
 
 
 def other_clef(seen: Seen, _random: Random) -> str | None:
@@ -98,14 +95,14 @@ def wrong_spelling(seen: Seen, _random: Random) -> str | None:
 def major_for_minor(seen: Seen, _random: Random) -> str | None:
     if not seen.pad:
         return re.sub(r"^minor$", "major", re.sub(r"^m(?=\d)", "M", seen.right))
-    if "minor" not in seen.text:
+    if not re.fullmatch(r"minor|m\d+", seen.facts[-1]):
         return None
     (step, alter), *others = pitches(seen.right)
     return _key((step, alter + 1), *others)
 
 
 def bass_for_root(seen: Seen, _random: Random) -> str | None:
-    if "**root**" in seen.text:
+    if seen.exercise == "root":
         return _key(min(seen.notes))
     if not seen.pad:
         return "0"
@@ -150,7 +147,8 @@ def numeral_from_bass(seen: Seen, _random: Random) -> str | None:
 
 
 def dominant_not_raised(seen: Seen, _random: Random) -> str | None:
-    if not (seen.pad and "minor" in seen.text and re.search(r"\*\*V(?!I)", seen.text)):
+    key, chord = seen.facts
+    if not (seen.pad and key.endswith("minor") and chord[0] == "5"):
         return None
     tones = pitches(seen.right)
     third = next(t for t in tones if {(s - t[0]) % 7 for s, _ in tones} == {0, 2, 5})
@@ -161,8 +159,16 @@ def cadence_backwards(seen: Seen, _random: Random) -> str | None:
     return {"half": "authentic", "authentic": "half"}.get(seen.right)
 
 
+def cadence_first_chord(seen: Seen, _random: Random) -> str | None:
+    return {"plagal": "authentic", "authentic": "plagal"}.get(seen.right)
+
+
+def tune_note_as_root(seen: Seen, _random: Random) -> str | None:
+    return str((int(seen.facts[1][0]) - 1) % 7 + 1) if seen.exercise == "harmonize" else None
+
+
 def slash_backwards(seen: Seen, _random: Random) -> str | None:
-    if seen.pad and "/" in seen.text:
+    if seen.pad and seen.facts[-1] != "0":
         return _shaped(seen, pitches(seen.right)[0][0], {0, 2, 4})
     return f"back{seen.right}"
 

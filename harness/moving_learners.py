@@ -14,20 +14,20 @@ def _at(step: int, height: int) -> tuple[int, int]:
 
 
 def wrong_way(seen: Seen, _random: Random) -> str | None:
-    if "signature of" in seen.text:
+    if seen.exercise == "new-key":
         return str(2 * seen.sharps - int(seen.right))
     if seen.by_ear:
         return seen.right[1:] if seen.right[0] == "-" else f"-{seen.right}"
-    if seen.text.startswith("Compared"):
+    if seen.exercise == "other-clef" and not seen.pad:
         return str(-int(seen.right))
     pairs = zip(seen.notes, pitches(seen.right), strict=False)
     return _key(*(_at(2 * a[0] - b[0], 2 * _height(a) - _height(b)) for a, b in pairs)) or None
 
 
 def signature_kept(seen: Seen, _random: Random) -> str | None:
-    if "signature of" in seen.text:
+    if seen.exercise == "new-key":
         return str(seen.sharps)
-    if not seen.text.startswith(("This ", "Transpose")):
+    if seen.exercise != "transpose" or seen.by_ear:
         return None
     order = [_FIFTHS.index("CDEFGAB"[step % 7]) for step, _ in pitches(seen.right)]
     alters = [(at < seen.sharps) - (6 - at < -seen.sharps) for at in order]
@@ -35,16 +35,19 @@ def signature_kept(seen: Seen, _random: Random) -> str | None:
 
 
 def quality_kept(seen: Seen, _random: Random) -> str | None:
-    if "**inversion**" in seen.text:
+    if seen.exercise == "invert":
         return seen.right.translate(str.maketrans("MmAd", "mMdA"))
-    if found := re.search("inverts to an? (major|minor|augmented|diminished)", seen.text):
-        [(step, alter)] = pitches(seen.right)
-        return _key((step, alter + (1 if found[1] in ("major", "augmented") else -1)))
-    return None
+    if seen.facts[0] != "inverted-intervals":
+        return None
+    [low], [high] = map(pitches, seen.facts[1:])
+    letters = high[0] - low[0]
+    wider = _height(high) - _height(low) - _PLAIN[True][letters - 1]
+    # The opposite quality lies as far the other side of perfect, or of halfway to minor.
+    return _key((high[0], high[1] - 2 * wider - (letters not in (3, 4, 7))))
 
 
 def plain_scale(seen: Seen, _random: Random) -> str | None:
-    major = bool(re.search("lydian|major", f"{seen.text} {seen.right}"))
+    major = bool(re.search("lydian|major", seen.facts[-1]))
     if not seen.pad:
         return "major" if major else "natural-minor"
     tonic, sizes = seen.notes[0], _PLAIN[major][: len(pitches(seen.right))]

@@ -16,9 +16,9 @@ def _top(seen: Seen) -> int:
 
 def _in_quarters(seen: Seen, lengths: list[Fraction]) -> str | None:
     """The answer of one who counts these lengths, and takes a quarter note for a beat."""
-    if "how many beats" in seen.text:
-        return str(sum(lengths))
-    return _VALUES.get(_top(seen) - sum(lengths, Fraction(0))) if "to fill" in seen.text else None
+    if seen.exercise == "finish":
+        return _VALUES.get(_top(seen) - sum(lengths, Fraction(0)))
+    return str(sum(lengths)) if seen.exercise == "beats" else None
 
 
 def _copied(seen: Seen) -> str:
@@ -27,24 +27,24 @@ def _copied(seen: Seen) -> str:
 
 def dot_as_beat(seen: Seen, _random: Random) -> str | None:
     lengths = [beats * 2 / 3 + 1 if beats.numerator == 3 else beats for beats, _ in seen.lengths]
-    if "tied notes" in seen.text:
+    if seen.exercise == "untie":
         return _VALUES.get(sum(lengths, Fraction(0)))
     return None if seen.by_ear else _in_quarters(seen, lengths)
 
 
 def tie_as_slur(seen: Seen, _random: Random) -> str | None:
-    if "first sound" in seen.text:
+    if seen.exercise == "beats" and "~" in seen.facts[-1]:
         return str(seen.lengths[0][0])
-    return str(len(seen.lengths)) if "**separate sounds**" in seen.text else None
+    return str(len(seen.lengths)) if seen.exercise == "curves" else None
 
 
 def lower_number_ignored(seen: Seen, _random: Random) -> str | None:
     lengths = [beats for beats, _ in seen.lengths]
-    if seen.text.startswith("What beats"):
+    if seen.exercise == "says":
         return f"{_top(seen)},1"
-    if "time signatures" in seen.text:
+    if seen.exercise == "time":
         return f"{seen.right.split('/')[0]}/4"
-    if seen.text.startswith("Rewrite"):
+    if seen.exercise == "rewrite":
         return _copied(seen)
     if seen.pad == "barlines":
         ends = enumerate(accumulate(lengths[:-1]), 1)
@@ -55,17 +55,17 @@ def lower_number_ignored(seen: Seen, _random: Random) -> str | None:
 def compound_as_simple(seen: Seen, _random: Random) -> str | None:
     if seen.right == "6/8":
         return "3/4"
-    if seen.text.startswith("What beats") and seen.time == "6/8":
+    if seen.exercise == "says" and seen.time == "6/8":
         return "3,1"
-    counted = "how many beats" in seen.text
+    counted = seen.exercise == "beats"
     return _in_quarters(seen, [beats for beats, _ in seen.lengths]) if counted else None
 
 
 def rest_hides_beat(seen: Seen, _random: Random) -> str | None:
     """Takes the longest rest that fits, wherever it falls."""
-    if "**Write it again**" in seen.text and "r" in seen.right:
+    if seen.exercise == "regroup" and "r" in seen.right:
         return _copied(seen)
-    if "with **rests**" not in seen.text:
+    if seen.exercise != "rests":
         return None
     gap, rests = 4 * Fraction(seen.time) - sum(beats for beats, _ in seen.lengths), []
     while fitting := [length for length in _VALUES if length <= gap]:

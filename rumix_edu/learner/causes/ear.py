@@ -23,7 +23,7 @@ CAUSES = (
         "Sing along the scale: the very next note is the one.",
         "Sing the next note of the scale first, and check whether that is the one you heard.",
         "S5",
-        3,
+        2,
     ),
     Cause(
         "leap-misjudged",
