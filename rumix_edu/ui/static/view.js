@@ -101,6 +101,8 @@ export function render(store, el) {
     const { scene } = store;
     clearTimeout(ticker);
     const found = store.keeper.sync(scene);
+    const turned = host.dataset.moment !== String(scene.moment) && host.contains(document.activeElement);
+    const height = turned && !stage.querySelector(".rumix-table") ? host.offsetHeight : 0;
     draw(scene);
     wordProse(scene.glossary);
     host.dataset.moment = scene.moment;
@@ -117,6 +119,8 @@ export function render(store, el) {
         (answer.nextElementSibling ?? answer).scrollIntoView({ block: "nearest" });
       }
       answered = answer?.textContent;
+      // A short question or a result that follows a long one could lie above the window.
+      if (height && host.offsetHeight < Math.min(height, innerHeight)) host.scrollIntoView({ block: "nearest" });
       const file = scene.download;
       if (file) download(file.name, Uint8Array.from(atob(file.data), (c) => c.charCodeAt(0)));
     }
