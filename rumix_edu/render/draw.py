@@ -75,7 +75,8 @@ def in_short_lines(score: Score) -> Drawing:
     tries = (engrave(even, STAFF_WIDTH, pageWidth=width, **SHORT_LINES) for width in SHORT_WIDTHS)
     best = next(tries)
     if len(best.tops) == 2 * len(score.system):
-        *_, best = best, *takewhile(lambda tighter: len(tighter.tops) == len(best.tops), tries)
+        tighter = takewhile(lambda other: len(other.tops) == len(best.tops), tries)
+        best = min([best, *tighter], key=lambda engraving: engraving.box[2])
     return staff_drawing(best.svg, best.box)
 
 

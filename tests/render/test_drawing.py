@@ -40,8 +40,15 @@ def test_a_piano_key_shows_a_double_sharp_as_one_sign():
     assert ">F𝄪<" in draw(Keyboard((PianoKey(67, "F♯♯"),))).svg
 
 
-def test_a_phone_does_not_leave_the_last_measure_alone():
-    svg = in_short_lines(rx.tune("C4 D4 E4 F4 | G4 A4 B4/2 | R | C5/1").score).svg
+@pytest.mark.parametrize(
+    "music",
+    [
+        "C4 D4 E4 F4 | G4 A4 B4/2 | R | C5/1",
+        "[key D] D4 D4 D4 E4 | F#4/2 E4/2 | D4 F#4 E4 E4 | D4/1",
+    ],
+)
+def test_a_phone_does_not_leave_a_measure_alone(music):
+    svg = in_short_lines(rx.tune(music).score).svg
     assert re.findall(r">(\d+)</text>", svg) == ["3"]  # The number at the start of line 2.
 
 
