@@ -191,7 +191,7 @@ class Cadences(Game[CadencesState]):
         if len(laid) % LENGTH:
             return replace(state, laid=laid, turn=self.after(state.turn)), []
         ended = replace(state, laid=laid, calling=True)
-        score = music.choir(ended.phrase, ended.chords)
+        score = music.choir(ended.phrase, ended.chords, symbols=self.symbols)
         whole = Explanation(
             "The phrase is finished",
             "Here it is in four parts, with the tune on top.",

@@ -80,7 +80,7 @@ def layout(game: Cadences, view: CadencesState, viewer: Viewer) -> Felt:
         names = [game.label(view.key, card) for card in view.chords]
         score = music.tune(view.phrase, [*names, "?"], symbols=game.symbols)
     else:
-        score = music.choir(view.phrase, view.chords)
+        score = music.choir(view.phrase, view.chords, symbols=game.symbols)
     key = el("p", f"**{key_name(view.key)}**")
     players = (felt.player(s, view.turn, count(view.points[s], "point")) for s in game.seats)
     return Felt(

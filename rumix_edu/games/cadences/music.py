@@ -32,9 +32,9 @@ def tune(phrase: Phrase, texts: Sequence[str] = (), *, symbols: bool = False) ->
 
 
 @lru_cache(maxsize=1024)
-def choir(phrase: Phrase, chords: tuple[KeyChord, ...]) -> Score:
-    """A finished phrase in four parts."""
-    return in_four_parts(phrase.key, chords, phrase.notes).score()
+def choir(phrase: Phrase, chords: tuple[KeyChord, ...], *, symbols: bool = False) -> Score:
+    """A finished phrase in four parts, with its numerals below and any symbols above."""
+    return replace(in_four_parts(phrase.key, chords, phrase.notes), by_symbol=symbols).score()
 
 
 @lru_cache(maxsize=1024)
