@@ -1,21 +1,22 @@
 """Choosing the next question so that a misconception, if there is one, will show."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 
 from rumix_edu.learner.attempt import Attempt
 from rumix_edu.learner.classify import classify
 from rumix_edu.learner.diagnosis import ODDS, evidence, odds_on
-from rumix_edu.questions.exercises import Recipe, generate, question_for
+from rumix_edu.questions.exercises import Recipe, question_for
+from rumix_edu.questions.exercises.rounds import items_of
 from rumix_edu.questions.question import Question
 
 CLEARED, SURE = 0.1, 10 * ODDS
 """A cause is in doubt between these odds. One that has only just been named may be a look-alike."""
 BETTER = 1.5
 """How many times more telling than the planned question another must be, to take its place."""
-LOOK, SPARES = 12, 72
-"""How many more spare questions are examined at each step, so that none is slow; and in all."""
+LOOK, LOOKS, SPARES = 12, 4, 192
+"""Spare questions are examined so many at a time, so many times a step, and so many in all."""
 
 
 @lru_cache(maxsize=8192)
@@ -34,31 +35,36 @@ class Prober:
         self, recipes: Sequence[Recipe], seed: int | str, record: Sequence[Attempt]
     ) -> None:
         """The round's questions come from the `recipes` in turn. `record` is from before it."""
-        self._recipes, self._seed = recipes, seed
+        self._recipes = recipes
         self._before = evidence(record)[::-1]
-        self._spares: dict[Recipe, list[Question]] = {}
+        self._streams = {each: islice(items_of(each, f"{seed} spare"), SPARES) for each in recipes}
+        self._spares: dict[Recipe, list[str]] = {each: [] for each in recipes}
 
-    def _fresh(self, questions: Sequence[Question], at: int) -> list[Question]:
-        turn, which = divmod(at, len(self._recipes))
-        recipe = self._recipes[which]
-        if recipe not in self._spares:
-            self._spares[recipe] = generate(replace(recipe, length=SPARES), f"{self._seed} spare")
-        used = {question.item for question in questions}
-        examined = self._spares[recipe][: LOOK * max(1, turn)]
-        return [question for question in examined if question.item not in used]
+    def _fresh(self, at: int, used: list[str], sought: set[str]) -> list[str]:
+        """Some more spares, and then yet more while none would show a cause that is `sought`."""
+        recipe = self._recipes[at % len(self._recipes)]
+        spares = self._spares[recipe]
+        for _ in range(LOOKS):
+            spares += islice(self._streams[recipe], LOOK)
+            fresh = [item for item in spares if item not in used]
+            if not sought.difference(*map(shown_by, fresh)):
+                break
+        return fresh
 
     def __call__(self, questions: Sequence[Question], at: int, made: list[Attempt]) -> Question:
-        planned, fresh = questions[at], self._fresh(questions, at)
-        tried = {cause for question in questions[:at] for cause in shown_by(question.item)}
-        causes = {cause for question in (planned, *fresh) for cause in shown_by(question.item)}
+        used, record = [question.item for question in questions], self._before + made
+        tried = {cause for item in used[:at] for cause in shown_by(item)}
+        suspected = {cause for cause, odds in odds_on(tried, record).items() if 1 < odds < SURE}
+        fresh = self._fresh(at, used, suspected)
+        causes = {cause for item in (used[at], *fresh) for cause in shown_by(item)}
         # Even a cause that is settled deserves one question in each round.
         doubts = {
             cause: odds if CLEARED <= odds < SURE else CLEARED * (cause not in tried)
-            for cause, odds in odds_on(sorted(causes), self._before + made).items()
+            for cause, odds in odds_on(sorted(causes), record).items()
         }
 
-        def worth(question: Question) -> float:
-            return sum(doubt for cause, doubt in doubts.items() if cause in shown_by(question.item))
+        def worth(item: str) -> float:
+            return sum(doubt for cause, doubt in doubts.items() if cause in shown_by(item))
 
-        best = max(fresh, key=worth, default=planned)
-        return best if worth(best) > BETTER * worth(planned) else planned
+        best = max(fresh, key=worth, default=used[at])
+        return question_for(best) if worth(best) > BETTER * worth(used[at]) else questions[at]
