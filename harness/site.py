@@ -23,6 +23,7 @@ VIEWS = ("voila", "lab")
 PATIENCE = 60_000
 expect.set_options(timeout=PATIENCE)
 LAPTOP = {"width": 1366, "height": 768}
+FAILED_CELL = '[data-mime-type="application/vnd.jupyter.stderr"]'
 OUTSIDE = re.compile(r"^https?://(?!127\.0\.0\.1:)")
 
 

@@ -19,6 +19,7 @@ def home(tmp_path, monkeypatch):
 
 
 def pytest_configure(config):
+    config.option.loadscopereorder = False  # It would put each browser test last.
     # For the kernels that run the notebooks, which no fixture reaches.
     folder = tempfile.TemporaryDirectory()
     config.add_cleanup(folder.cleanup)
@@ -28,10 +29,13 @@ def pytest_configure(config):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.path.suffix == ".ipynb":  # A notebook's cells share one kernel.
-            item.add_marker(pytest.mark.xdist_group(item.path.stem))
         if "chromium" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
+        if not item.get_closest_marker("browser") and not item.get_closest_marker("xdist_group"):
+            # A notebook's cells share a kernel, and a file's tests share what the package caches.
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))
+    # The long ones first, so that no worker is left with one at the end.
+    items.sort(key=lambda item: not item.get_closest_marker("browser"))
 
 
 def pytest_collection_finish():

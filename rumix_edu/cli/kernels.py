@@ -6,6 +6,15 @@ from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelMana
 
 LOOKS = 6
 """How many rounds of culling, ten seconds apart, a page has to connect or to come back."""
+FOR_A_PAGE = (
+    "--HistoryManager.enabled=False",
+    "--IPKernelApp.code_to_run=import atexit, gc; "
+    "gc.set_threshold(10_000); atexit.register(gc.freeze)",
+)
+"""Nobody types in a page's kernel, and nearly all that it loads stays until it ends.
+
+So it keeps no history, and seldom looks for garbage.
+"""
 
 
 class Kernels(AsyncMappingKernelManager):
@@ -21,8 +30,10 @@ class Kernels(AsyncMappingKernelManager):
         """For each page's kernel, how many rounds in a row have found it with no page."""
 
     async def start_kernel(self, **details: Any) -> str:  # type: ignore[override]
+        if for_a_page := "VOILA_REQUEST_URL" in details.get("env", ()):
+            details["extra_arguments"] = [*details.get("extra_arguments", ()), *FOR_A_PAGE]
         kernel_id: str = await super().start_kernel(**details)
-        if "VOILA_REQUEST_URL" in details.get("env", ()):
+        if for_a_page:
             self._alone[kernel_id] = 0
         return kernel_id
 

@@ -6,6 +6,7 @@ import os
 import secrets
 import socket
 import sqlite3
+import sys
 import threading
 import time
 import webbrowser
@@ -21,6 +22,9 @@ HOST = "127.0.0.1"
 USUAL_PORT = 8866
 SETTINGS = Path(__file__).with_name("jupyter_server_config.json")
 """Those that Binder has too. Tracebacks are shown because a RumixError's is just its message."""
+
+# jsonschema does without this optional checker, whose import is a third of the server's start.
+sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
 
 def take_turn() -> Callable[[], None]:

@@ -23,7 +23,7 @@ TABLE = {
     "fives-sevenths": "fives.sevenths.FivesSevenths",
     "fives-scales": "fives.scales.FivesScales",
     "fives-tune": "fives.tune.FivesTune",
-    "four-measures": "four_measures.FourMeasures",
+    "four-measures": "four_measures.game.FourMeasures",
     "barlines": "barlines.game.Barlines",
     "echo": "echo.game.Echo",
     "cadences": "cadences.game.Cadences",

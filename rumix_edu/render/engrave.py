@@ -157,7 +157,7 @@ def parts(root: ET.Element, skip: str = "") -> tuple[str, tuple[int, ...], int, 
     glyphs = {g.attrib["id"]: g[0].attrib["d"] for g in root.iterfind("defs/g")}
     page = next(root.iterfind("svg"))
     _, _, width, height = map(int, page.attrib["viewBox"].split())
-    top_lines = [staff[0].attrib["d"] for staff in page.iterfind(".//g[@class='staff']")]
+    top_lines = [g[0].attrib["d"] for g in page.iter("g") if g.get("class") == "staff"]
     points = [[int(number) for number in re.findall(r"-?\d+", line)] for line in top_lines]
     tops = tuple(sorted({point[1] for point in points}))
     body = "".join(_flatten(child, glyphs, skip) for child in page)

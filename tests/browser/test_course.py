@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.games import plans
-from harness.site import Lights, accessibility_faults, press
+from harness.site import FAILED_CELL, Lights, accessibility_faults, press
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 # These are looked over by the tests that go on to use them.
@@ -24,6 +24,7 @@ def looked_over(site, name, axed=".rumix"):
     shown = page.locator(SHOWN)
     expect(shown).to_have_count(sum(cell.cell_type == "code" for cell in book.cells))
     expect(page.locator("body")).not_to_contain_text(re.compile(r"import rumix|Traceback|⟦"))
+    expect(page.locator(FAILED_CELL)).to_have_count(0)
     assert page.locator(".rx-box").evaluate_all(CLIPPED) == []
     assert accessibility_faults(page, axed) == []
     return page

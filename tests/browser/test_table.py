@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from harness.hands import Keys
-from harness.site import Lights, accessibility_faults, press
+from harness.site import FAILED_CELL, Lights, accessibility_faults, press
 from rumix_edu.screens.table.play import new_table
 
 
@@ -113,7 +113,7 @@ def test_faults_are_shown(site):
     page = site.run(
         "type(rx.GAMES['squirrel']).play = lambda *_: 1 / 0\nrx.play('squirrel')", "rx.note('Q4')"
     )
-    expect(page.get_by_text("'Q4' is not a note")).to_be_visible()
+    expect(page.locator(FAILED_CELL).get_by_text("'Q4' is not a note")).to_be_visible()
     expect(page.get_by_text("Traceback")).to_have_count(0)
     page.locator('[data-id="turn"]').click()
     expect(page.locator(".rx-error")).to_contain_text("ZeroDivisionError")

@@ -14,7 +14,3 @@ Moves (layers and places count from 1):
 
 Those on the first four lines may be joined with semicolons.
 """
-
-from rumix_edu.games.four_measures.game import FourMeasures
-
-__all__ = ["FourMeasures"]
