@@ -5,12 +5,12 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks import browser
-from benchmarks.browser import classroom, loads, memory, taps
+from benchmarks.browser import classroom, loads, memory, site, taps
 from benchmarks.browser.bench import Bench
 from harness.chromium import find, launch
 from harness.site import serve
 
-PARTS = {"taps": taps, "loads": loads, "memory": memory, "classroom": classroom}
+PARTS = {"taps": taps, "loads": loads, "memory": memory, "classroom": classroom, "site": site}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks.browser", description=browser.__doc__)
 parser.add_argument("--part", action="append", choices=PARTS, help="measure only this")

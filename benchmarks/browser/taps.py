@@ -46,16 +46,16 @@ class Tap(NamedTuple):
 class Tapper:
     """A page, and the size of everything that its kernel sends to it."""
 
-    def __init__(self, bench: Bench) -> None:
-        self.bench, self.site = bench, bench.site()
+    def __init__(self, site: Any) -> None:
+        self.site = site
         self.frames: list[int] = []
         self.site.page.on("websocket", self._listen)
 
     def _listen(self, socket: Any) -> None:
         socket.on("framereceived", lambda frame: self.frames.append(len(frame)))
 
-    def open(self, notebook: str) -> None:
-        self.host = self.bench.open(self.site, notebook).wait_for_selector(HOST)
+    def attach(self, page: Any) -> None:
+        self.host = page.wait_for_selector(HOST)
         self.host.scroll_into_view_if_needed()
         self.host.evaluate(STOPWATCH)
 
@@ -69,18 +69,21 @@ class Tapper:
         return Tap(self.host.evaluate(SETTLED), sum(self.frames) / 1000)
 
 
-def _seeded(bench: Bench, plan: Plan) -> str:
+def with_known_deal(notebook: str) -> str:
+    return notebook.replace("lesson.play()", f"lesson.play(**{DEAL!r})")
+
+
+def seeded(bench: Bench, plan: Plan) -> str:
     """A copy of the lesson's whole notebook, with a known deal."""
     folder = bench.server.folder / "notebooks"
     text = (folder / plan.notebook).read_text("utf-8")
     copy = folder / f"seeded_{plan.notebook}"
-    copy.write_text(text.replace("lesson.play()", f"lesson.play(**{DEAL!r})"), "utf-8")
+    copy.write_text(with_known_deal(text), "utf-8")
     return str(copy.name)
 
 
-def _played(tapper: Tapper, plan: Plan) -> list[Tap]:
+def played(tapper: Tapper, plan: Plan) -> list[Tap]:
     twin, taps = table_of(plan, **DEAL), []
-    tapper.open(_seeded(tapper.bench, plan))
     for node_id in presses(twin):
         tap = tapper.tap(node_id)
         if node_id != "next":
@@ -100,13 +103,14 @@ def _figures(taps: list[Tap]) -> tuple[float, float, float]:
 
 
 def measure(bench: Bench) -> None:
-    floor, learner = Tapper(bench), Tapper(bench)
-    floor.open(bench.floor)
+    floor, learner = Tapper(bench.site()), Tapper(bench.site())
+    floor.attach(bench.open(floor.site, bench.floor))
     echoes, games = [], {}
     for plan in plans():
         if bench.chosen([f"{plan.notebook} {plan.game}"]):
             echoes += [floor.tap("echo") for _ in range(FLOOR_TAPS)]
-            games[f"{plan.number}. `{plan.game}`"] = _played(learner, plan)
+            learner.attach(bench.open(learner.site, seeded(bench, plan)))
+            games[f"{plan.number}. `{plan.game}`"] = played(learner, plan)
     for tapper in (floor, learner):
         tapper.site.close()
     if not games:

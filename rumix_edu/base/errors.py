@@ -21,6 +21,10 @@ class DamagedGame(RumixError):
         self.cause = cause
 
 
+class NotDownloaded(RumixError):
+    """On the site, a package that is fetched when it is first needed did not come."""
+
+
 class NotJson(RumixError):
     """A file that does not parse. Some of its lines may still be of use."""
 

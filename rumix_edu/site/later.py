@@ -9,7 +9,7 @@ from zipfile import BadZipFile, ZipFile
 
 from rumix_worker import download, forget, later
 
-from rumix_edu.base.errors import RumixError
+from rumix_edu.base.errors import NotDownloaded
 
 
 class _Downloader:
@@ -23,12 +23,12 @@ class _Downloader:
             return
         pieces = download(name)
         if isinstance(pieces, str):
-            raise RumixError(pieces)
+            raise NotDownloaded(pieces)
         archive = io.BytesIO(b"".join(piece.to_bytes() for piece in pieces))
         try:
             ZipFile(archive).extractall(site.getsitepackages()[0])
         except (BadZipFile, zlib.error):
-            raise RumixError(forget(name)) from None
+            raise NotDownloaded(forget(name)) from None
         self._waiting.remove(name)
         invalidate_caches()
 

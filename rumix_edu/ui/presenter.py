@@ -5,6 +5,7 @@ import threading
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, Protocol
 
+from rumix_edu.base.errors import NotDownloaded
 from rumix_edu.base.lessons import Number
 from rumix_edu.theory.wording import Wording
 from rumix_edu.ui import assets
@@ -118,12 +119,17 @@ class Presenter:
         with self._lock:
             try:
                 self._handle(message, buffers)
+            except NotDownloaded as error:
+                self._stay({"notices": [str(error)]})
             except Exception as error:
                 # The host would show the learner nothing of it.
-                self._version += 1
-                still = {"version": self._version, "view": None, "wait": None}
-                self._show(self.scene | still | {"error": f"{type(error).__name__}: {error}"})
+                self._stay({"error": f"{type(error).__name__}: {error}"})
                 raise
+
+    def _stay(self, said: Json) -> None:
+        """Say something above the scene as it was."""
+        self._version += 1
+        self._show(self.scene | {"version": self._version, "view": None, "wait": None} | said)
 
     def _handle(self, message: object, buffers: Sequence[bytes]) -> None:
         if isinstance(message, dict):
