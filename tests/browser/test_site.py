@@ -120,8 +120,9 @@ def test_a_contest_from_a_link_is_played_offline_and_its_progress_opens_at_home(
     press(player.host, "share")
     expect(player.node("link")).to_have_text(page.url)
     player.press("close", "settings")
+    version, twin.pace = player.host.get_attribute("data-version"), "instant"
     player.node("pace").select_option("instant")
-    twin.pace = "instant"
+    player.catch_up(version)
     player.press("close")
     assert player.ready()
     assert player.blunder()
@@ -152,7 +153,8 @@ def test_an_assignment_goes_from_its_link_to_a_printed_report(visit, tmp_path):
     page = visit.open("teacher.html")
     desk = page.locator(".rx-host")
     expect(desk).not_to_contain_text("My own lesson")
-    press(desk, "tool-set")
+    for node_id in ("tool-set", "set-options", "set-forms-build", "set-skills-keyboard"):
+        press(desk, node_id)
     expect(desk.get_by_role("img", name="QR code")).to_be_visible()
     link = desk.locator('[data-id="link"]').text_content().replace("\u2060", "")
     given = read_code(desk.locator('[data-id="code"]').text_content())
@@ -161,9 +163,11 @@ def test_an_assignment_goes_from_its_link_to_a_printed_report(visit, tmp_path):
     page.get_by_label("Your name").fill("Zoë")
     page.keyboard.press("Enter")
     learner, work = page.locator(".rx-host"), begin("Zoë", given).work
-    for number, question in enumerate(work.questions):
-        answer = next(a for a in question.answers if a.right == (number != 1))
+    for number, question in enumerate(work.questions, 1):
+        answer = next(a for a in question.answers if a.right == (number < given.length))
         press(learner, f"answer-{question.answers.index(answer)}")
+        if answer.right:
+            press(learner, "next")
     hand_in = saved(learner, "hand-in")
     add_files(native := Report(), [(hand_in.name, hand_in.read_bytes())])
     assert read_hand_in(hand_in.read_bytes()).work.points.count(1) == given.length - 1

@@ -99,6 +99,7 @@ class Settings:
         file = Download(held.filename, lambda: json.dumps(held.save()).encode())
         opener = Upload(lambda files: table.open_file(files[0].data), LARGEST)
         return [
+            *[line(button("share", "Share this deal", share))] * on_site(),
             el("p.rx-heading", "For the next game"),
             el(
                 ".rx-form",
@@ -117,7 +118,6 @@ class Settings:
             line(
                 button("save", "Save this game", file),
                 file_button("open", "Open a saved game", opener),
-                button("share", "Share this deal", share) if on_site() else None,
                 keyboard_button(),
             ),
         ]
