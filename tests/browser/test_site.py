@@ -170,7 +170,8 @@ def test_an_assignment_goes_from_its_link_to_a_printed_report(visit, tmp_path):
             press(learner, "next")
     hand_in = saved(learner, "hand-in")
     add_files(native := Report(), [(hand_in.name, hand_in.read_bytes())])
-    assert read_hand_in(hand_in.read_bytes()).work.points.count(1) == given.length - 1
+    marks = [point.right for point in read_hand_in(hand_in.read_bytes()).work.points]
+    assert marks == [True] * (given.length - 1) + [False]
 
     visit.go("teacher.html")
     press(desk, "tool-report")
