@@ -1,6 +1,7 @@
 """Runs inside Pyodide when a site is built: only it can write the bytecode that it reads."""
 
 import marshal
+import site
 import warnings
 from importlib.util import MAGIC_NUMBER
 from zipfile import ZipFile, ZipInfo
@@ -15,6 +16,7 @@ def compile_all(source: str, target: str) -> None:
             if name.endswith(".py"):
                 # Docstrings are a third of the download, and only our own are ever read.
                 level = 0 if name.startswith("rumix_edu/") else 2
-                code = compile(data, name, "exec", dont_inherit=True, optimize=level)
+                path = f"{site.getsitepackages()[0]}/{name}"  # music21 finds its corpus from this.
+                code = compile(data, path, "exec", dont_inherit=True, optimize=level)
                 name, data = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
             new.writestr(ZipInfo(name), data)

@@ -181,7 +181,9 @@ def test_an_assignment_goes_from_its_link_to_a_printed_report(visit, tmp_path):
     assert "Zoë" in pdf.text_of(*pdf.read(saved(desk, "report-pdf").read_bytes()))
 
     press(desk, "tool-music")
-    piece = rx.tune("E5 D5 C5/2", title="Uploaded").save(tmp_path / "up.mxl")
+    press(desk, "music-example")
+    expect(desk.get_by_role("button", name="Play")).to_be_visible()
+    piece = rx.tune("E5 D5 C5/2", title="Uploaded").save(tmp_path / "up.musicxml")
     desk.locator("input[type=file]").set_input_files(piece)
     expect(desk.locator(".rx-heading")).to_have_text("Uploaded")
     page.get_by_role("button", name="Share this page").click()
