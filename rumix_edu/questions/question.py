@@ -1,7 +1,7 @@
 """Questions that check themselves. Every answer, right or wrong, has its own explanation."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, TypeVar
 
 from rumix_edu.base.errors import RumixError, listing, quote
@@ -12,6 +12,7 @@ from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Bar, Figure, Keyboard, Layer, Score, keys, row
 from rumix_edu.theory.meter import FOUR_FOUR, Meter
 from rumix_edu.theory.note import Note
+from rumix_edu.theory.playing import Playing
 from rumix_edu.theory.sound import Sound
 
 T = TypeVar("T")
@@ -54,6 +55,8 @@ class Answer:
     """What giving this answer shows of the learner."""
     key: str = ""
     """A short text from which `Question.answer` gives this answer again."""
+    playing: Callable[[], Playing] | None = field(default=None, compare=False)
+    """Gives what to play for it on a keyboard, unless that would be only copying the question."""
 
 
 @dataclass(frozen=True)

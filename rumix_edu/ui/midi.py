@@ -1,9 +1,11 @@
 """Playing on a MIDI keyboard: a key presses whatever shows its note.
 
 That is a piano key, a place on the staff, a card, or a button with a note's name on it, and then
-the button with its sign. So no game or question knows of the keyboard. `static/midi.js` sends keys.
+the button with its sign. Several keys lead to the answer that stands for them, which is then
+offered. So no game knows of the keyboard. `static/midi.js` sends keys.
 """
 
+import re
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -13,7 +15,8 @@ from rumix_edu.theory.chord import chord_name, sounds_like
 from rumix_edu.theory.figure import Keyboard
 from rumix_edu.theory.interval import code_name
 from rumix_edu.theory.note import Note, named_in
-from rumix_edu.theory.wording import an, count
+from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.wording import an, capital, count
 from rumix_edu.ui.app import App
 from rumix_edu.ui.nodes import Action, Inner, Node, Pick, Play, Tell, el
 from rumix_edu.ui.pads import note_on_key
@@ -52,6 +55,18 @@ def _names(key: int) -> list[Note]:
     """What a key is usually called."""
     note = note_on_key(key)
     return [note, Note.at(note.step + 1, -1)] if note.alter else [note]
+
+
+def _label(node: Node) -> str:
+    return _text(node).lstrip("✓✗ ")
+
+
+def _listed(label: str) -> Playing | None:
+    """What a label stands for, if it is only notes' names: in order, or joined by "and"."""
+    named = [named_in(word) for word in re.split(r",? and |,? ", label)]
+    notes = [found[0] for found in named if found]
+    whole = 1 < len(notes) == len(named)
+    return Playing.of("chord" if " and " in label else "tune", notes) if whole else None
 
 
 def described(keys: Sequence[int]) -> str:
@@ -95,6 +110,14 @@ class _Scene:
         }
         # A question that shows a key asks for its name, which playing that key would not give.
         naming = not self.exploring and any(isinstance(node.art, Keyboard) for node in nodes)
+        answers = [n for n in buttons if n.action and "rx-answer" in n.attrs.get("class", "")]
+        self.phrases = [
+            (node, playing)
+            for node in answers
+            if (playing := node.playing or (None if naming else _listed(_label(node))))
+        ]
+        # Beside Fm and F7, F is a chord.
+        naming |= any(t.startswith("⟦name") and not named_in(t) for t in map(_label, answers))
         self.shown: list[_Shown] = []
         for node in reversed(buttons):  # A hand lies below the cards on the table.
             if not node.action or isinstance(_action(node), Tell) or node.id.startswith("key-"):
@@ -102,7 +125,7 @@ class _Scene:
             faces = (n.art.note for n in node.walk() if isinstance(n.art, CardFace))
             if note := node.note or next(faces, None):
                 self.shown.append(_Shown(node, note))
-            elif not naming and (named := named_in(_text(node).lstrip("✓✗ "))):
+            elif not naming and (named := named_in(_label(node))):
                 self.shown.append(_Shown(node, *named))
         self.shown.sort(key=lambda shown: shown.any_octave)
 
@@ -132,7 +155,10 @@ class Pianist:
 
     def forget(self) -> None:
         self._waiting: list[int] = []
+        self._phrase: list[int] = []
         self._choices: list[Note] = []
+        self._offers: list[tuple[str, str]] = []
+        """The ids and labels of nodes that the keys may have meant."""
         self._said = ""
 
     def _follow(self) -> None:
@@ -146,12 +172,14 @@ class Pianist:
         self._follow()
         struck = sorted({key for key in keys if isinstance(key, int) and key in KEYS})
         scene = _Scene(self._app.draw())
+        down = sorted({*struck, *(key for key in held if isinstance(key, int) and key in KEYS)})
         if scene.exploring and struck:
             self.forget()
             if (node := scene.keys.get(struck[-1])) or not scene.keys:
                 self._explore(node, struck[-1], scene)
-            down = {*struck, *(key for key in held if isinstance(key, int) and key in KEYS)}
-            self._said = described(sorted(down))
+            self._said = described(down)
+        elif scene.phrases:
+            self._offer(struck, down, scene)
         elif len(struck) > 1 and any(s.any_octave for s in scene.shown):
             self._said = "Play one note at a time here."
         else:
@@ -167,6 +195,21 @@ class Pianist:
             self.forget()
         return node is not None
 
+    def _offer(self, struck: list[int], down: list[int], scene: _Scene) -> None:
+        """The learner may be feeling for the notes, so nothing is answered yet."""
+        self._phrase = [*self._phrase, *struck][-MOST_WAITING:]
+        fitting = (node for node, playing in scene.phrases if playing.fits(self._phrase, down))
+        self._offers = [(node.id, _label(node)) for node in fitting]
+        self._said = (
+            "**Is this your answer?**"
+            if self._offers
+            else "That is none of the answers yet. Play all the notes of yours."
+        )
+
+    def _take(self, node_id: str) -> None:
+        self.forget()
+        self._app.press(node_id)
+
     def _explore(self, node: Node | None, key: int, scene: _Scene) -> None:
         """Nothing is asked here, so a key takes its usual name."""
         ways = scene.ways(key)
@@ -177,7 +220,7 @@ class Pianist:
         self._app.cue = None  # The key itself is sounding.
 
     def _go_on(self, spelled: Note | None = None) -> None:
-        self._choices, self._said = [], ""
+        self._choices, self._offers, self._said = [], [], ""
         while self._waiting:
             key, scene = self._waiting[0], _Scene(self._app.draw())
             ways = scene.ways(key)
@@ -193,6 +236,8 @@ class Pianist:
                 self._press(note, ways[note], scene)
             elif spelled:
                 self._said = f"{spelled:name} is not one of the choices."
+            elif any(isinstance(_action(s.node), Play) and s.node.note for s in scene.shown):
+                self._said = "That key fits nothing here. Choose any sharp or flat first."
             elif scene.shown or any(node.action for node in scene.keys.values()):
                 self._said = "That key fits nothing here. Check its note and its octave."
             else:
@@ -204,6 +249,10 @@ class Pianist:
     def _press(self, note: Note, nodes: list[Node], scene: _Scene) -> None:
         """Playing a key again goes on to the next card that shows it."""
         nodes = [node for node in nodes if isinstance(_action(node), Pick)] or nodes
+        if len(nodes) > 1 and isinstance(_action(nodes[0]), Play) and nodes[0].note:
+            self._offers = [(n.id, capital(n.attrs["aria-label"])) for n in reversed(nodes)]
+            self._said = "**Where does it go?**"
+            return
         if len(nodes) > 1 and isinstance(_action(nodes[0]), Play):
             self._said = "More than one card shows that note. Press the one that you mean."
             return
@@ -219,7 +268,12 @@ class Pianist:
         if self._waiting or self._said:
             self._follow()
         if not self._choices:
-            return el(".rumix.rx-played", el("p", self._said)) if self._said else None
+            offers = [
+                button(f"meant-{node_id}", label, partial(self._take, node_id), primary=not at)
+                for at, (node_id, label) in enumerate(self._offers)
+            ]
+            strip = el(".rumix.rx-played", el("p", self._said), line(offers) if offers else None)
+            return strip if self._said else None
         choices = (
             button(f"spelled-{note.letter}", f"{note:name}", partial(self._go_on, note))
             for note in self._choices

@@ -33,8 +33,10 @@ def test_a_quiz_a_game_an_explorer_and_a_rhythm_are_played(site):
         'rx.explore("semitones")',
         'rx.tap(rx.tune("C4 C4 C4", time="3/4"))',
         'rx.quiz(rx.question("Write a major third above D.", rx.note("F#4")))',
+        "from rumix_edu.questions.exercises import question_for\n"
+        'rx.quiz(question_for("chord:ear:treble:D4:minor"))',
     )
-    quiz, table, explorer, tapper, spelling = (page.locator(".rx-host").nth(n) for n in range(5))
+    quiz, table, explorer, tapper, spelling, ear = map(page.locator(".rx-host").nth, range(6))
     quiz.get_by_role("button", name="Connect a keyboard").click()
     expect(quiz.get_by_role("button", name="Disconnect the keyboard")).to_be_visible()
     page.reload()
@@ -85,6 +87,13 @@ def test_a_quiz_a_game_an_explorer_and_a_rhythm_are_played(site):
     press(spelling, "spelled-G")
     press(spelling, "check")
     expect(spelling.locator('.rx-explanation[data-verdict="wrong"]')).to_contain_text("G♭")
+
+    ear.scroll_into_view_if_needed()
+    ear.focus()
+    strike(ear, 57, 60, 64)
+    expect(ear.locator(".rx-played button")).to_have_text(["minor"])
+    page.keyboard.press("Enter")
+    expect(ear.locator('.rx-explanation[data-verdict="right"]')).to_be_visible()
 
 
 def test_with_no_keyboard_it_says_so_and_the_buttons_work(site):

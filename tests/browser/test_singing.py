@@ -16,12 +16,20 @@ WATCH = """
 const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
 window.tracks = [];
 navigator.mediaDevices.getUserMedia = async (wanted) => {
-  if (window.refuse) throw new DOMException("", "NotAllowedError");
+  if (window.refuse) throw new DOMException("", window.refuse);
   const stream = await open(wanted);
   tracks.push(...stream.getTracks());
   return stream;
 };
 """
+NONE = "No microphone can be used here, so sing, and check yourself against the piano."
+REFUSED = "The microphone is not allowed here, so sing, and check yourself against the piano."
+TROUBLES = {
+    "window.refuse = 'NotFoundError'": NONE,
+    "window.refuse = 'NotAllowedError'": REFUSED,
+    # As on a page that comes from another computer without https.
+    "void Object.defineProperty(navigator, 'mediaDevices', { configurable: true })": NONE,
+}
 ALL_OFF = "tracks.length > 0 && tracks.every((track) => track.readyState === 'ended')"
 
 
@@ -41,12 +49,12 @@ def test_a_phrase_is_sung_an_octave_down(chromium, server, tmp_path):
         press(host, "sing-phrase")
         switch = host.locator("[data-switch]")
 
-        page.evaluate("window.refuse = true")
-        switch.click()
-        expect(pad).to_have_attribute("data-microphone", "refused")
-        expect(pad.locator("[data-state]:visible")).to_have_count(1)
+        for trouble, sentence in TROUBLES.items():
+            page.evaluate(trouble)
+            switch.click()
+            expect(pad.locator("[data-state]:visible")).to_have_text([sentence])
         assert not accessibility_faults(page)
-        page.evaluate("window.refuse = false")
+        page.evaluate("delete navigator.mediaDevices; window.refuse = false")
 
         switch.click()
         host.locator('[data-id="answer"]').click()

@@ -1,7 +1,10 @@
 """Answering on a MIDI keyboard, with no browser."""
 
+from itertools import groupby
+
 import pytest
 
+import rumix_edu as rx
 from rumix_edu.questions.exercises import Recipe, generate, question_for
 from rumix_edu.questions.facts import read_notes
 from rumix_edu.screens.explorers.semitones import Explorer
@@ -68,6 +71,95 @@ def test_copying_a_marked_key_does_not_name_it():
     quiz, pianist = asked("white:name:treble:F")
     pianist.play([65])
     assert not quiz.given
+
+
+def offered(pianist):
+    return [node.id for node in pianist.draw().walk() if node.id.startswith("meant-")]
+
+
+@pytest.mark.parametrize(
+    "skill",
+    [
+        "major-sixth",
+        "tones-and-semitones",
+        "minor-triad",
+        "first-inversion",
+        "harmonic-minor",
+        "modes",
+        "chord-symbols",
+        "chord-numerals",
+        "named-degrees",
+        "tune-steps",
+    ],
+)
+def test_what_is_heard_can_be_played_back(skill):
+    questions = generate(Recipe((skill,), forms=("ear",), accidentals="some", length=6), "1")
+    chosen = [question for question in questions if not question.pad]
+    assert chosen
+    for question in chosen:
+        quiz, pianist = asked(question)
+        tones = [tone for tone in question.sounds[0].tones if tone.note]
+        for _, together in groupby(tones, lambda tone: tone.start):
+            pianist.play([tone.note.midi for tone in together])
+        assert not quiz.given
+        (offer,) = offered(pianist)
+        pianist.press(offer)
+        assert quiz.given.right, question.item
+
+
+@pytest.mark.parametrize(
+    ("item", "struck", "answer"),
+    [
+        ("interval:ear:treble:D4:M3", [[70], [67]], "minor third"),
+        ("interval:ear:treble:D4:M3", [[60], [76]], None),
+        ("interval:name:treble:D4:M3", [[62], [66]], None),
+        ("chord:ear:treble:D4:major", [[48, 57, 64, 72]], "minor"),
+        ("chord:ear:treble:D4:major", [[57, 60, 64, 67]], None),
+        ("position:ear:treble:C4:major:1", [[48, 55, 60, 64]], "root position"),
+        ("symbol:name:treble:F4:minor:0", [[65]], None),
+        ("relative:name:treble:3:major", [[66], [69], [73]], "F♯ minor"),
+    ],
+)
+def test_keys_lead_only_to_the_answer_that_they_are(item, struck, answer):
+    quiz, pianist = asked(item)
+    for keys in struck:
+        pianist.play(keys)
+    for offer in offered(pianist):
+        pianist.press(offer)
+    assert (quiz.given and Wording().plain(quiz.given.label)) == answer
+
+
+def test_an_answer_of_several_names_is_played():
+    way_down = next(q for q in rx.lesson(11).quiz().app.questions if "melodic" in q.text)
+    quiz, pianist = asked(way_down)
+    for key in (69, 67, 65, 64):
+        pianist.play([key])
+    pianist.press(*offered(pianist))
+    assert quiz.given.right
+
+
+def test_a_key_lays_a_note_in_four_measures_and_moves_it():
+    table = new_table("four-measures", players=1, layers=2, seed=16)
+    pianist = Pianist(table)
+
+    def choose(kind):
+        table.press(next(n.id for n in table.draw().walk() if n.id.startswith(f"piece-{kind}")))
+
+    def written():
+        return [[str(laid.note) for laid in row] for row in table.match.state.boards[0].sheet.rows]
+
+    choose("whole")
+    pianist.play([66])
+    assert written() == [[], []]
+    choose("sharp")
+    pianist.play([66])
+    pianist.press(offered(pianist)[1])
+    assert written() == [[], ["F♯4"]]
+    choose("quarter")
+    pianist.play([69])  # Only one layer has room.
+    table.press("item-1-1")
+    pianist.play([72])
+    assert written() == [["C5"], ["F♯4"]]
 
 
 def test_keys_that_wait_are_dropped_with_their_question():

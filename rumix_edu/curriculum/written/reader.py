@@ -130,7 +130,9 @@ def _offered(asked: Question, choices: Field) -> Question:
         made = tuple(replace(decision, choices=len(answers)) for decision in answer.decisions)
         label = named([answer.note])[0] if answer.note else answer.label
         figure = None if asked.pad else answer.figure
-        return Answer(label, answer.right, lambda: answer.why, figure, None, made, answer.key)
+        return Answer(
+            label, answer.right, lambda: answer.why, figure, None, made, answer.key, answer.playing
+        )
 
     start = (row(asked.given, asked.staff),) if asked.staff and asked.given else (asked.blank,)
     shown = asked.figures or tuple(filter(None, start))

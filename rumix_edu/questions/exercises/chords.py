@@ -19,6 +19,7 @@ from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Role, named, row
 from rumix_edu.theory.interval import Interval
 from rumix_edu.theory.note import Note
+from rumix_edu.theory.playing import Playing
 from rumix_edu.theory.sound import broken_then_struck
 from rumix_edu.theory.steps.chord import explain_chord, the_chord
 from rumix_edu.theory.wording import an, count
@@ -83,6 +84,10 @@ def _truth(chord: Chord, clef: Clef, title: str) -> Explanation:
     return replace(explain_chord(chord, clef), title=title, steps=steps(*texts))
 
 
+def _played(quality: str) -> Playing:
+    return Playing.of("chord", stack(Note("C"), quality), any_key=True)
+
+
 def _chord(way: Way, clef: Clef, root: Note, quality: str) -> Question:
     tones = stack(root, quality)
     chord, wanted = Chord(tones, root, quality), tones[1:]
@@ -120,6 +125,7 @@ def _chord(way: Way, clef: Clef, root: Note, quality: str) -> Question:
             instead=instead,
             figures=[] if way == "ear" else [row([tones], clef)],
             heard=broken_then_struck(tones) if way == "ear" else None,
+            played=_played if way == "ear" else None,
         )
     return building(
         f"Add {len(wanted)} notes above this {root:name} to make "

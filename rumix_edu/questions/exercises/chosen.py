@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from rumix_edu.base.errors import RumixError
@@ -13,6 +14,7 @@ from rumix_edu.theory.decisions import Decision
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Figure, Role, keys, named, row
 from rumix_edu.theory.note import Note
+from rumix_edu.theory.playing import Playing
 from rumix_edu.theory.sound import Sound, melody
 
 T = TypeVar("T")
@@ -62,10 +64,12 @@ def choosing(
     figures: Iterable[Figure] = (),
     heard: Sound | None = None,
     others: Collection[T] = (),
+    played: Callable[[T], Playing] | None = None,
 ) -> Question:
     """`instead` shows what a wrong option would be. `drawn` puts a picture on its button.
 
     With `heard`, the question is by ear. `others` are options that only a lesson's plan offers.
+    `played` lets an option be given on a keyboard.
     """
     offered = list(dict.fromkeys(options))
     if wanted not in offered:
@@ -84,8 +88,16 @@ def choosing(
         right = option == wanted
         decision = replace(decide(option), right=right, choices=len(offered), by_ear=by_ear)
         figure = drawn(option) if drawn else None
+        playing = partial(played, option) if played else None
         return Answer(
-            label(option), right, lambda: why(option), figure, None, (decision,), write(option)
+            label(option),
+            right,
+            lambda: why(option),
+            figure,
+            None,
+            (decision,),
+            write(option),
+            playing,
         )
 
     return Question(

@@ -26,6 +26,7 @@ from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.key import key_with
+from rumix_edu.theory.playing import Playing
 
 _SHARPS = range(-4, 5)
 
@@ -83,6 +84,7 @@ def _choose(way: Way, tune: Melody, at: int) -> Question:
         drawn=(lambda said: tune.with_note(at, said).score(numbered=False)) if heard else None,
         figures=() if heard else (tune.score(numbered=False),),
         heard=tune.sound() if heard else None,
+        played=(lambda said: Playing.of("tune", tune.with_note(at, said).notes)) if heard else None,
     )
 
 

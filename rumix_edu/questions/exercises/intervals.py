@@ -22,6 +22,7 @@ from rumix_edu.theory.interval import (
     split_code,
 )
 from rumix_edu.theory.note import Note
+from rumix_edu.theory.playing import Playing
 from rumix_edu.theory.sound import broken_then_struck
 from rumix_edu.theory.steps.compound import explain_width
 from rumix_edu.theory.steps.interval import explain_interval, explain_number
@@ -138,6 +139,10 @@ def _heard_name(code: str) -> str:
     return "tritone" if code in ("A4", "d5") else code_name(code)
 
 
+def _played(code: str) -> Playing:
+    return Playing("interval", (0, code_semitones(code)), any_key=True)
+
+
 def _quality(way: Way, clef: Clef, low: Note, code: str) -> Question:
     high, by_ear = low.up(code), way == "ear"
     if by_ear and code in _RARE:
@@ -179,6 +184,7 @@ def _quality(way: Way, clef: Clef, low: Note, code: str) -> Question:
             others=INTERVALS,
             figures=[] if by_ear else [row([low, high], clef)],
             heard=broken_then_struck([low, high]) if by_ear else None,
+            played=_played if by_ear else None,
         )
     what = "Write the note" if way == "staff" else "Find the piano key"
     return building(

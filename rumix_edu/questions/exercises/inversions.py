@@ -19,6 +19,7 @@ from rumix_edu.theory.decisions import ChordNamed, Decision
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import row
 from rumix_edu.theory.note import Note
+from rumix_edu.theory.playing import Playing
 from rumix_edu.theory.qualities import CHORDS
 from rumix_edu.theory.sound import broken_then_struck
 from rumix_edu.theory.steps.chord import explain_chord, the_chord
@@ -65,6 +66,9 @@ def _position(way: Way, clef: Clef, root: Note, quality: str, inversion: int) ->
             sounds=(broken_then_struck(other.notes, f"Hear {INVERSIONS[said]}"),),
         )
 
+    def played(said: int) -> Playing:
+        return Playing.of("position", inverted(root, quality, said).notes, any_key=True)
+
     def made(notes: Notes) -> int | None:
         """The inversion that these notes are in, if they spell the chord."""
         whole = {note.spelling for note in notes} == set(spelled)
@@ -103,6 +107,7 @@ def _position(way: Way, clef: Clef, root: Note, quality: str, inversion: int) ->
             instead=instead,
             figures=[] if way == "ear" else [row([tones], clef)],
             heard=broken_then_struck(tones) if way == "ear" else None,
+            played=played if way == "ear" else None,
         )
     # The same keyboard for every chord, so that its ends give nothing away.
     start = tones[0].midi // 12 * 12

@@ -6,6 +6,7 @@ from dataclasses import replace
 from rumix_edu.questions.exercises.built import building
 from rumix_edu.questions.exercises.chosen import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way, judging
+from rumix_edu.questions.exercises.scales import played_scale
 from rumix_edu.questions.facts import one_of, read_note
 from rumix_edu.questions.modes import LIKE, UNCHANGED, plain_of, recipe, sharps_of, skill_of
 from rumix_edu.questions.question import Question
@@ -49,6 +50,7 @@ def _mode(way: Way, clef: Clef, tonic: Note, kind: str) -> Question:
             instead=instead,
             figures=[row(notes, clef)] if way == "name" else [],
             heard=melody(notes, pace=0.45) if way == "ear" else None,
+            played=played_scale if way == "ear" else None,
         )
     plain = plain_of(scale).ascending[1 : len(notes)]
     return building(

@@ -16,6 +16,7 @@ from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Score, named, row
 from rumix_edu.theory.key import Key
 from rumix_edu.theory.key_chords import TRIADS, KeyChord, close, key_name, read_key_chord
+from rumix_edu.theory.playing import Playing
 from rumix_edu.theory.sound import broken_then_struck, together
 from rumix_edu.theory.voicing import four_parts
 
@@ -162,6 +163,7 @@ def _numeral(way: Way, clef: Clef, key: Key, which: KeyChord) -> Question:
         instead=instead,
         figures=[] if heard else [on_staff(key, which, clef)],
         heard=heard,
+        played=(lambda said: Playing.of("chord", said.chord(key).members)) if heard else None,
     )
 
 

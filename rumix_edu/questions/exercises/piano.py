@@ -16,6 +16,7 @@ from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Keyboard, PianoKey, keys, named, row
 from rumix_edu.theory.names import LETTERS
 from rumix_edu.theory.note import Note
+from rumix_edu.theory.playing import Playing
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.interval import semitone_keys
 
@@ -147,6 +148,12 @@ def _signs(_skill: str, way: Way, limits: Limits) -> Iterator[Facts]:
         yield from ((note,) for note in dict.fromkeys(map(on_any_octave, signed)))
 
 
+_STEPS = {
+    name: Playing("interval", (0, size), any_key=True)
+    for name, size in (("tone", 2), ("semitone", 1))
+}
+
+
 def _step(way: Way, clef: Clef, start: Note, size: str) -> Question:
     note = start.up("M2" if size == "tone" else "m2")
     pair, other = (start, note), "semitone" if size == "tone" else "tone"
@@ -182,6 +189,7 @@ def _step(way: Way, clef: Clef, start: Note, size: str) -> Question:
             truth=truth,
             figures=[row(pair, clef)] if way == "name" else [],
             heard=melody(pair, pace=0.8) if way == "ear" else None,
+            played=_STEPS.__getitem__ if way == "ear" else None,
         )
     return building(
         f"Write the note that has the **next letter**, and is a **{size}** above {start:name}."

@@ -16,6 +16,7 @@ from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Role, named, row
 from rumix_edu.theory.key import Key
 from rumix_edu.theory.note import Note
+from rumix_edu.theory.playing import Playing
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.degree import explain_degree, scale_name
@@ -28,6 +29,10 @@ _TELLING = {"major": 7, "natural minor": 3, "harmonic minor": 7, "melodic minor"
 
 def _truth(scale: Scale, clef: Clef, title: str) -> Explanation:
     return replace(explain_scale(scale, clef), title=title)
+
+
+def played_scale(kind: str) -> Playing:
+    return Playing.of("tune", Scale(Note("C"), kind).ascending, any_key=True)
 
 
 def _kind(way: Way, clef: Clef, tonic: Note, kind: str, offered: int) -> Question:
@@ -58,6 +63,7 @@ def _kind(way: Way, clef: Clef, tonic: Note, kind: str, offered: int) -> Questio
         instead=instead,
         figures=[] if way == "ear" else [row(notes, clef)],
         heard=melody(notes) if way == "ear" else None,
+        played=played_scale if way == "ear" else None,
     )
 
 

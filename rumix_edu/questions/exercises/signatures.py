@@ -14,6 +14,7 @@ from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Role, Score, named, row
 from rumix_edu.theory.key import Key, key_with, signature
 from rumix_edu.theory.note import Note
+from rumix_edu.theory.playing import Playing
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.scale import explain_key, signature_words
@@ -23,6 +24,11 @@ SIGNATURES = range(-7, 8)
 
 
 @cache
+def played_key(key: Key) -> Playing:
+    """A key is played as its tonic chord."""
+    return Playing.of("chord", map(key.degree, (1, 3, 5)))
+
+
 def _key_name(key: Key) -> str:
     return f"{key.tonic:name} {key.mode}"
 
@@ -122,6 +128,7 @@ def _relative(_way: Way, clef: Clef, sharps: int, mode: str) -> Question:
         sharps,
         sorted(near & set(SIGNATURES), key=lambda said: key_with(said, wanted.mode).tonic),
         label=lambda said: _key_name(key_with(said, wanted.mode)),
+        played=lambda said: played_key(key_with(said, wanted.mode)),
         decide=lambda said: KeySigned(wanted, said),
         truth=truth,
         instead=instead,

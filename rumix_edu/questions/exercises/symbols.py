@@ -12,9 +12,11 @@ from rumix_edu.theory.chord import Chord, stack
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import row
+from rumix_edu.theory.interval import code_semitones
 from rumix_edu.theory.key_chords import close, symbol_of
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.qualities import SUFFIXES
+from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.qualities import CHORDS, SUFFIXES
 from rumix_edu.theory.sound import broken_then_struck
 from rumix_edu.theory.wording import an
 
@@ -108,6 +110,9 @@ def _symbol(way: Way, clef: Clef, root: Note, quality: str, inversion: int) -> Q
         sound = broken_then_struck(close(other, clef), "Hear mine")
         return Explanation("", f"That is {kind_words(said)}: {spelled(other)}.", sounds=(sound,))
 
+    def played(said: str) -> Playing:
+        return Playing("chord", tuple(root.midi + code_semitones(c) for c in ("P1", *CHORDS[said])))
+
     by_ear = way == "ear"
     return choosing(
         f"Which **symbol** stands for {'the chord that you hear' if by_ear else 'this chord'}?",
@@ -119,6 +124,7 @@ def _symbol(way: Way, clef: Clef, root: Note, quality: str, inversion: int) -> Q
         instead=instead,
         figures=[] if by_ear else [row([notes], clef)],
         heard=broken_then_struck(notes) if by_ear else None,
+        played=played if by_ear else None,
     )
 
 

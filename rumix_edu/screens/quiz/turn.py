@@ -1,6 +1,7 @@
 """One go at one question: what has been tried, and where the answer is given."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from rumix_edu.questions.question import TIMEOUT, Answer, Question
@@ -48,7 +49,7 @@ class Turn:
     def _buttons(self, give: Give) -> Node:
         def one(number: int, answer: Answer) -> Node:
             marked = answer.key in self.tries or (self.revealed and answer.right)
-            return el(
+            node = el(
                 "button.rx-button.rx-answer",
                 _face(answer, marked=marked),
                 id=f"answer-{number}",
@@ -57,6 +58,7 @@ class Turn:
                 aria_disabled=True if self.over and not marked else None,
                 data_verdict=_verdict(answer) if marked else None,
             )
+            return replace(node, playing=answer.playing()) if answer.playing else node
 
         return line(one(*numbered) for numbered in enumerate(self.question.answers))
 

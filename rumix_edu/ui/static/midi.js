@@ -150,7 +150,7 @@ export function enableMidi(host, store, send, signal) {
     playing = false;
     // Enter then checks the answer, plays the card or goes on. A spelling is left for the learner to reach.
     const asking = says.querySelector("button");
-    (asking ? says : host.querySelector(`${LIVE}.rx-primary`))?.focus({ preventScroll: true });
+    ((asking ? says : host).querySelector(`${LIVE}.rx-primary`) ?? (asking && says))?.focus({ preventScroll: true });
     if (asking) says.scrollIntoView({ block: "nearest" });
   };
 }

@@ -49,11 +49,17 @@ def _spots(n: int, row: Row, middles: Columns, chosen: Selection) -> Iterator[No
         name, label = f"spot-{n + 1}-{i + 1}", f"layer {n + 1}, {moment_name(beats(start))}"
         target = n, min(i, last)
         pitched = chosen.carried in NOTES
+        # A MIDI key moves a lifted note up or down, and lays a new one where there is room.
+        room = i == len(row) and LENGTHS[chosen.carried] <= length
+        playable = chosen.lifted == (n, i) if chosen.lifted else room
         # The style sheet shows either the lines and spaces or, for a finger, the whole height.
         for position in POSITIONS if pitched else ():
             area = left, height_of(position + 0.5), width, STEP
             action = chosen.put(target, position)
-            fine = spot(f"{name}-{position}", f"{label}, {place(position)}", area, action)
+            note = chosen.pitch(target, position) if playable else None
+            fine = spot(
+                f"{name}-{position}", f"{label}, {place(position)}", area, action, note=note
+            )
             yield fine.with_attrs(data_aim="fine")
         whole = spot(name, label, (left, 0, width, 1), chosen.put(target, chosen.height(n)))
         yield whole.with_attrs(data_aim="coarse" if pitched else None)
