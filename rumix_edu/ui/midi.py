@@ -111,11 +111,9 @@ class _Scene:
         # A question that shows a key asks for its name, which playing that key would not give.
         naming = not self.exploring and any(isinstance(node.art, Keyboard) for node in nodes)
         answers = [n for n in buttons if n.action and "rx-answer" in n.attrs.get("class", "")]
-        self.phrases = [
-            (node, playing)
-            for node in answers
-            if (playing := node.playing or (None if naming else _listed(_label(node))))
-        ]
+        self.phrases = [(node, node.playing) for node in buttons if node.action and node.playing]
+        if not naming and not self.phrases:
+            self.phrases = [(n, playing) for n in answers if (playing := _listed(_label(n)))]
         # Beside Fm and F7, F is a chord.
         naming |= any(t.startswith("⟦name") and not named_in(t) for t in map(_label, answers))
         self.shown: list[_Shown] = []
@@ -198,13 +196,15 @@ class Pianist:
     def _offer(self, struck: list[int], down: list[int], scene: _Scene) -> None:
         """The learner may be feeling for the notes, so nothing is answered yet."""
         self._phrase = [*self._phrase, *struck][-MOST_WAITING:]
-        fitting = (node for node, playing in scene.phrases if playing.fits(self._phrase, down))
-        self._offers = [(node.id, _label(node)) for node in fitting]
-        self._said = (
-            "**Is this your answer?**"
-            if self._offers
-            else "That is none of the answers yet. Play all the notes of yours."
-        )
+        fitting = [node for node, playing in scene.phrases if playing.fits(self._phrase, down)]
+        self._offers, self._said = [], ""
+        if not fitting:
+            self._said = "That is none of the choices yet. Play all the notes of yours."
+        elif not isinstance(_action(fitting[0]), Pick):
+            self._offers = [(node.id, _label(node) or "Yes") for node in fitting]
+            self._said = "**Is this your answer?**"
+        elif not any(map(_selected, fitting)):
+            self._app.use(fitting[0], "")
 
     def _take(self, node_id: str) -> None:
         self.forget()

@@ -1,19 +1,22 @@
 """Answering on a MIDI keyboard, with no browser."""
 
+import re
 from itertools import groupby
 
 import pytest
 
 import rumix_edu as rx
+from harness.games import preset
+from harness.tables import text_of
 from rumix_edu.questions.exercises import Recipe, generate, question_for
 from rumix_edu.questions.facts import read_notes
 from rumix_edu.screens.explorers.semitones import Explorer
 from rumix_edu.screens.quiz.frame import Quiz
-from rumix_edu.screens.table.play import new_table
+from rumix_edu.screens.table.play import course_table, new_table
 from rumix_edu.theory.clef import TREBLE
 from rumix_edu.theory.wording import Wording
 from rumix_edu.ui.midi import Pianist, described
-from rumix_edu.ui.nodes import Node
+from rumix_edu.ui.nodes import Node, Play
 
 
 def asked(item):
@@ -186,6 +189,30 @@ def test_a_key_picks_its_card_and_its_sign():
         choices(pianist)[card.note.letter]()
         assert table.picks["card"] == str(card)
         assert table.picks["sign"] == sign
+
+
+def test_a_chord_picks_its_card():
+    table = new_table("cadences", seed=7, pace="instant")
+    while table.session.computers_turn:
+        table.tick()
+    state, pianist = table.match.state, Pianist(table)
+    for number, which in enumerate(state.hand, 1):
+        pianist.play([note.midi for note in which.chord(state.key).notes])
+        assert table.picks["card"] == str(number)
+
+
+def test_a_question_at_the_table_is_answered_with_a_key():
+    table = course_table("pairs", **preset("pairs"), seed=3, pace="instant")
+    table.press("next")
+    while "piano key" not in (text := text_of(table)) or not table.draw().find("say-0"):
+        table.act(Play(table.match.advise("strong").move))
+        while table.wait() is not None:
+            table.tick()
+    letter = re.search(r"The last card was ([A-G])", text)[1]
+    pianist, before = Pianist(table), table.match.tally(0).marks
+    pianist.play([rx.note(f"{letter}2").midi])
+    pianist.press(*offered(pianist))
+    assert table.match.tally(0).marks == (*before, True)
 
 
 def test_an_explorer_follows_the_keys():

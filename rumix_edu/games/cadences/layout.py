@@ -1,5 +1,7 @@
 """Cadences: the tune with its chords so far, four cards, and the names to give them."""
 
+from dataclasses import replace
+
 from rumix_edu.games.cadences import music
 from rumix_edu.games.cadences.face import ChordFace
 from rumix_edu.games.cadences.game import Cadences
@@ -9,6 +11,7 @@ from rumix_edu.questions.exercises.cadences import TEMPO
 from rumix_edu.questions.exercises.numerals import on_staff
 from rumix_edu.theory.figure import named
 from rumix_edu.theory.key_chords import close, key_name, read_key_chord
+from rumix_edu.theory.playing import Playing
 from rumix_edu.theory.progression import CADENCES, cadence_term
 from rumix_edu.theory.sound import Sound, perform
 from rumix_edu.theory.wording import count
@@ -22,8 +25,9 @@ def _cards(game: Cadences, view: CadencesState, viewer: Viewer) -> Node:
     def card(number: int) -> Node:
         which = view.hand[number - 1]
         face = ChordFace(on_staff(view.key, which, game.staff))
-        names = " ".join(named(close(which.chord(view.key), game.staff))) * viewer.names
-        return el(
+        notes = close(which.chord(view.key), game.staff)
+        names = " ".join(named(notes)) * viewer.names
+        node = el(
             "button.rx-card.rx-chord",
             el("span.rx-face", art=face),
             el("span.rx-name", names) if names else None,
@@ -34,6 +38,7 @@ def _cards(game: Cadences, view: CadencesState, viewer: Viewer) -> Node:
             aria_label=f"Card {number}. {face.describe()} {names}".strip(),
             aria_pressed=viewer.picked("card") == str(number),
         )
+        return replace(node, playing=Playing.of("position", notes))
 
     return felt.zone("chords", map(card, range(1, len(view.hand) + 1)), label="The chords")
 

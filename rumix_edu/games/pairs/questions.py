@@ -27,6 +27,7 @@ from rumix_edu.theory.glossary import glossary
 from rumix_edu.theory.key import Key, key_with
 from rumix_edu.theory.names import LETTERS
 from rumix_edu.theory.note import Note
+from rumix_edu.theory.playing import Playing
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.circle import key_title
 from rumix_edu.theory.steps.scale import explain_key, signature_words
@@ -51,6 +52,7 @@ def _key_of(note: Note, chance: Chance) -> Question:
         ),
         instead=lambda key: reply(f"That key is {key:name}."),
         figures=[Keyboard(tuple(PianoKey(key.midi, numbers[key]) for key in offered), span)],
+        played=lambda key: Playing.of("tune", [key]),
     )
 
 

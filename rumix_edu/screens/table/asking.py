@@ -1,10 +1,11 @@
 """What a contest lays on any game's felt: a question to answer, or an answer to check."""
 
 from dataclasses import replace
+from itertools import starmap
 
 from rumix_edu.engine import referee
 from rumix_edu.engine.record import Record
-from rumix_edu.questions.question import Question
+from rumix_edu.questions.question import Answer, Question
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.ui.felt import Felt, prompt
 from rumix_edu.ui.nodes import Child, Node, Pick, Play, el
@@ -33,15 +34,12 @@ def _tray(kind: str, text: str, shown: Question | Explanation, buttons: Child) -
 
 
 def _question(question: Question) -> Node:
-    buttons = (
-        button(
-            f"say-{number}",
-            picture(answer.figure) if answer.figure else answer.label,
-            Play(referee.say(answer)),
-        )
-        for number, answer in enumerate(question.answers)
-    )
-    return _tray("question", question.text, question, buttons)
+    def one(number: int, answer: Answer) -> Node:
+        face = picture(answer.figure) if answer.figure else answer.label
+        node = button(f"say-{number}", face, Play(referee.say(answer)))
+        return replace(node, playing=answer.playing()) if answer.playing else node
+
+    return _tray("question", question.text, question, starmap(one, enumerate(question.answers)))
 
 
 def _check(shown: Explanation) -> Node:
