@@ -83,7 +83,7 @@ def layout(game: Pairs, view: PairsState, viewer: Viewer) -> Felt:
     return Felt(
         [
             felt.band(players),
-            grid.with_attrs(style=f"--columns:{columns}"),
+            grid.with_attrs(style=f"--columns:{columns}", data_deck=game.deck),
             felt.prompt(ask),
             None if game.contest else felt.controls(keep, no_pair),
         ],

@@ -18,6 +18,16 @@ from rumix_edu.ui.parts import button, picture
 _explained = lru_cache(maxsize=64)(explain_measure)
 
 
+def paper(game: FourMeasures, view: FourMeasuresState, seat: int) -> Node:
+    """A phone shows two measures of a single staff, around the last that is begun."""
+    score = game.score_of(view.boards[seat])
+    drawn, bars = el(".rx-fm-paper", picture(Draft(score, f"board{seat}"))), len(score.bars)
+    if game.layers > 1 or bars <= 2 or game.outcome(view):
+        return drawn
+    begun = max(1, sum(any(bar.layers) for bar in score.bars))
+    return drawn.with_attrs(style=f"--zoom:{bars / 2};--along:{(begun - 1) / (bars - 1):.2f}")
+
+
 def _board(game: FourMeasures, view: FourMeasuresState, viewer: Viewer, seat: int) -> Node:
     board, over = view.boards[seat], game.outcome(view)
     score, ref = game.score_of(board), f"board{seat}"
@@ -43,7 +53,7 @@ def _board(game: FourMeasures, view: FourMeasuresState, viewer: Viewer, seat: in
             el(".rx-fm-chips", chips),
             play_button(ref, f"Hear {whose(seat)} board", score, viewer),
         ),
-        el(".rx-fm-paper", picture(Draft(score, ref))),
+        paper(game, view, seat),
         el(
             ".rx-fm-held",
             held,

@@ -2,16 +2,15 @@
 
 from rumix_edu.games.four_measures.board import FourMeasuresState
 from rumix_edu.games.four_measures.contest import FourMeasuresContest
-from rumix_edu.games.four_measures.layout.boards import downloads
+from rumix_edu.games.four_measures.layout.boards import downloads, paper
 from rumix_edu.games.four_measures.layout.playback import play_button
 from rumix_edu.games.four_measures.pieces import NOTES, RESTS, kind_name
-from rumix_edu.render.manuscript import Draft, Symbol
+from rumix_edu.render.manuscript import Symbol
 from rumix_edu.theory.sound import perform
 from rumix_edu.theory.wording import count, whose
 from rumix_edu.ui import felt
 from rumix_edu.ui.felt import Felt, Viewer
 from rumix_edu.ui.nodes import Node, Play, el
-from rumix_edu.ui.parts import picture
 
 
 def _piece(kind: str) -> Node:
@@ -36,7 +35,7 @@ def contest(game: FourMeasuresContest, view: FourMeasuresState, viewer: Viewer) 
         return el(
             ".rx-fm-board",
             felt.player(seat, -1 if over else view.turn, count(view.points[seat], "point"), hear),
-            el(".rx-fm-paper", picture(Draft(score, ref))),
+            paper(game, view, seat),
         )
 
     boards = map(board, sorted(game.seats, key=lambda seat: seat == viewer.seat))
