@@ -24,6 +24,11 @@ def clicks(beats: int, seconds: float, start: float = 0, group: int = 4) -> tupl
     )
 
 
+def in_reply(sound: Sound) -> Sound:
+    """It lights only the last picture of an explanation, for when other music is in view."""
+    return replace(sound, tones=tuple(replace(t, ref=t.ref and f"{t.ref}!") for t in sound.tones))
+
+
 def _beats(starts: Iterable[float]) -> list[Tone]:
     return [Tone(None, start, 0.05, WEAK if n else STRONG) for n, start in enumerate(starts)]
 

@@ -128,13 +128,14 @@ def hear_all(prefix: str, sounds: Iterable[Sound]) -> Node | None:
 
 def explained(explanation: Explanation, *extra: Child, prefix: str = "hear") -> Node:
     """A whole explanation. `prefix` keeps the ids of two in one scene apart."""
+    texts = [step.text for step in explanation]
     return el(
         ".rx-explanation",
         el("p.rx-heading", explanation.title),
         el("p", explanation.summary) if explanation.summary else None,
         extra,
         pictures(explanation.figures),
-        el("ol", (el("li", step.text) for step in explanation)) if explanation.steps else None,
+        el("ol", (el("li", text) for text in texts)) if texts[1:] else [el("p", t) for t in texts],
         hear_all(prefix, explanation.sounds),
         data_verdict=explanation.verdict,
     )

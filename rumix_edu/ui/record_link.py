@@ -14,7 +14,7 @@ from rumix_edu.ui.storage import Storage
 from rumix_edu.ui.wire import Json
 
 UNSET = {"names": Wording.names, "lengths": Wording.lengths, "clef": None, "muted": False}
-UNSET |= {"path": None, "start": None}
+UNSET |= {"counting": None, "path": None, "start": None}
 BLOCKED = (
     "This browser will not keep a spare copy of your progress. You can play on. On Binder, "
     "download your progress from the course’s home page before you leave."

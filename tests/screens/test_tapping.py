@@ -4,12 +4,17 @@ import pytest
 
 import rumix_edu as rx
 from harness.tables import check_scene, text_of
+from rumix_edu.curriculum.course import plan_of
+from rumix_edu.curriculum.written.lesson import questions_of
 from rumix_edu.learner.taps import judge
+from rumix_edu.questions.exercises import question_for
 from rumix_edu.screens.explorers import explorer
 from rumix_edu.screens.lesson.show import app_for
+from rumix_edu.screens.quiz import Quiz
 from rumix_edu.screens.tapping.app import Tapper
 from rumix_edu.theory.clef import TREBLE
 from rumix_edu.theory.counting import over_clicks, passages, with_counts
+from rumix_edu.theory.sound import perform
 from rumix_edu.theory.wording import Wording
 
 
@@ -110,3 +115,44 @@ def test_only_notes_can_be_tapped(given):
 def test_each_voice_of_a_piece_has_its_turn():
     app = Tapper([rx.tune(["B4/2[trill] C5/2", "G4/1"], "G3/4 G3/4 C3+E3/2").score])
     assert [app.wanted for app.at in range(3)] == [[0, 2], [0], [0, 1, 2]]
+
+
+def test_kodaly_syllables_are_remembered():
+    first, second = (rx.tap(rx.tune("G4 G4/8 G4/8 G4/2")) for _ in range(2))
+    first.app.press("words", "kodaly")
+    first.refresh()
+    later = rx.tap(rx.tune("G4/1"))
+    for widget in (second, later):
+        assert widget.app.draw().find("words").attrs["data-value"] == "kodaly"
+
+
+@pytest.mark.parametrize("name", ["dots-and-ties", "time-signatures", "grouping", "tuplets"])
+def test_an_explorer_s_rhythm_can_be_tapped(name):
+    app = explorer(name, TREBLE, Wording())
+    app.press("count")
+    app.press("tap", "0")
+    assert app.inner.found
+    app.press("count")
+    assert app.draw().find("tap") is None
+
+
+@pytest.mark.parametrize("number", [16, "R1", "R2", "R3", "R4", "R5"])
+def test_a_reply_lights_the_notes_of_its_last_picture(number):
+    whys = [answer.why for q in questions_of(plan_of(number)) for answer in q.answers]
+    lit = [(why, t.ref) for why in whys for s in why.sounds for t in s.tones if t.note]
+    lit = [(why, ref) for why, ref in lit if ref.endswith("!")]
+    assert lit
+    for why, ref in lit:
+        assert ref.rstrip("!") in {tone.ref for tone in perform(why.figures[-1]).tones}
+
+
+def test_a_question_s_rhythm_is_tapped_once_it_is_answered():
+    question = question_for("pickup:name:treble:4/4:8,8:2,4,4:first")
+    quiz = Quiz([question], Wording(), rhythmic=True)
+    assert quiz.draw().find("count") is None
+    quiz.give(question.solution)
+    quiz.press("count")
+    assert quiz.inner.wanted == [0, 0.5, 1, 3, 4]
+    quiz.press("count")
+    quiz.press("next")
+    assert quiz.finished

@@ -89,7 +89,7 @@ class Calls(ABC):
         why = Explanation(title, "", steps(*texts), (score,), (music.sound(score),), "right")
         if call in self.right:
             return why
-        return replace(why, summary=f"“{self.labels[call]}” was not the call.", verdict="wrong")
+        return replace(why, summary=f"The call “{self.labels[call]}” was wrong.", verdict="wrong")
 
     def shown(self, title: str) -> Explanation:
         """For the player who checks it. The measure is on the table already."""

@@ -17,8 +17,8 @@ class BarlinesContest(Contest[BarlinesState], Barlines):
     def rules(self) -> list[str]:
         *rules, end = super().rules()
         price = (
-            f"A wrong call wins nothing. Its price is **{PRICE} points to the next player**, and "
-            f"that of a false alarm is {FALSE_ALARM} to the caller."
+            f"A wrong call wins nothing, and its price is **{PRICE} points to the next player**. "
+            f"Say “Wrong” to a right call, and the caller gets {FALSE_ALARM}."
         )
         return [*rules, price, end]
 

@@ -7,7 +7,7 @@ from rumix_edu.theory.beats import EIGHTH
 from rumix_edu.theory.clef import LINES, TREBLE, Clef
 from rumix_edu.theory.figure import Bar, Item, Layer, Score, duration
 from rumix_edu.theory.grouping import write
-from rumix_edu.theory.playback import playback
+from rumix_edu.theory.playback import in_reply, playback
 from rumix_edu.theory.sound import Sound
 from rumix_edu.theory.steps.measure import counted
 from rumix_edu.theory.steps.meter import easy_tempo
@@ -51,11 +51,11 @@ def _counted(piece: Piece, number: int) -> Layer:
 
 
 def sound(score: Score, label: str = "Hear it", *, count_in: bool = False) -> Sound:
-    """Over a click. Several staves are in view, so none lights up."""
+    """Over a click."""
     assert score.meter
     tempo = easy_tempo(score.meter) * 1.2
     heard = playback(score, tempo, count_in=count_in, metronome=True, label=label)
-    return heard.unlit
+    return in_reply(heard)
 
 
 def _finished(piece: Piece) -> Piece:

@@ -17,8 +17,8 @@ WORTH = 2
 class EchoContest(Contest[EchoState], Echo):
     def _scoring(self) -> str:
         return (
-            f"A right card scores **{WORTH} points**. A wrong one is put right, and its price is "
-            "**a point**, if you have one. So is that of a false alarm."
+            f"A right card scores **{WORTH} points**. A wrong one is put right, and costs "
+            "**a point**, if you have one. So does saying “Wrong” to a right card."
         )
 
     def worth(self, phrase: Phrase, at: int) -> int:

@@ -76,7 +76,7 @@ CAUSES = (
     Cause(
         "compound-as-simple",
         "Counting 6/8 in three",
-        "Did you count in twos? Here each beat is a group of three.",
+        "Did you take the notes in pairs? Here they go in threes.",
         "In 6/8, 9/8 and 12/8 each beat is a dotted note. Divide the top number by 3.",
         "R4",
     ),

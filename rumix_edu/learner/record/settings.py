@@ -17,6 +17,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "names": tuple(SYSTEMS),
     "lengths": LENGTH_SYSTEMS,
     "clef": tuple(CLEFS),
+    "counting": ("numbers", "kodaly"),
     "muted": (False, True),
     "path": ("course", *(f"grade-{grade}" for grade in range(1, 6)), "songs"),
     "start": SHIPPED,

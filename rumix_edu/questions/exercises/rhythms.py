@@ -17,7 +17,7 @@ from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import WHOLE, Bar, Item, Layer, Role, Score, duration
 from rumix_edu.theory.grouping import Slip, regrouped, slips
 from rumix_edu.theory.meter import FOUR_FOUR
-from rumix_edu.theory.playback import playback
+from rumix_edu.theory.playback import in_reply, playback
 from rumix_edu.theory.sound import Sound
 from rumix_edu.theory.steps.measure import beat_sum, counted, slip_text, values
 from rumix_edu.theory.wording import length_name
@@ -53,8 +53,7 @@ def worth(layer: Layer, role: Role = "") -> Layer:
 
 def _sound(layer: Layer, clef: Clef, label: str = "Hear it", *, count_in: bool = False) -> Sound:
     sound = playback(staff(clef, layer), 80, count_in=count_in, metronome=True, label=label)
-    # Several measures are in view, and all would light up.
-    return sound.unlit
+    return in_reply(sound)
 
 
 def _value(item: Item) -> str:
@@ -198,7 +197,7 @@ def _heard(_way: Way, clef: Clef, *halves: Layer) -> Question:
             sounds=(_sound(layer, clef, count_in=True),),
         ),
         instead=lambda said: Explanation(
-            "", sounds=(_sound(said, clef, "Hear mine", count_in=True),)
+            "", sounds=(_sound(said, clef, "Hear mine", count_in=True).unlit,)
         ),
         heard=_sound(layer, clef, count_in=True),
     )

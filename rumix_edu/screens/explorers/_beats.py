@@ -1,10 +1,11 @@
-"""What the explorers of compound and uneven beats share."""
+"""What the explorers of lessons R1 to R5 share."""
 
 from abc import abstractmethod
 from dataclasses import replace
 
 from rumix_edu.questions.facts import read_values
 from rumix_edu.screens.explorers._choices import SoundingExplorer
+from rumix_edu.screens.tapping.app import tap_button
 from rumix_edu.theory.figure import Bar, Score, timed
 from rumix_edu.theory.meter import Meter
 from rumix_edu.theory.playback import playback
@@ -14,7 +15,15 @@ from rumix_edu.ui.nodes import Child, Node, el
 from rumix_edu.ui.parts import hear, lengths_select, line, pictures
 
 
-class BeatExplorer(SoundingExplorer):
+class RhythmExplorer(SoundingExplorer):
+    def shown(self, invitation: str, said: str, score: Score, *choices: Child) -> Node:
+        tools = line(hear("hear", self.sound()), tap_button(self, score), lengths_select(self))
+        return self.embed() or self.frame(
+            invitation, said, choices, pictures([score]), el("p", said), tools
+        )
+
+
+class BeatExplorer(RhythmExplorer):
     """One measure, played twice. The note that starts each beat is lower."""
 
     @property
@@ -42,7 +51,3 @@ class BeatExplorer(SoundingExplorer):
         (bar,) = self.score.bars
         twice = replace(self.score, bars=(replace(bar, repeat=True),))
         return playback(twice, self.tempo, metronome=True, label="Hear it twice")
-
-    def shown(self, invitation: str, said: str, *choices: Child) -> Node:
-        tools = line(hear("hear", self.sound()), lengths_select(self))
-        return self.frame(invitation, said, choices, pictures([self.score]), el("p", said), tools)

@@ -28,6 +28,7 @@ class Explorer(BeatExplorer):
         return self.shown(
             "Choose a time signature and a rhythm",
             f"{beats_of(self.meter)} Each splits into {parts}, so the time is **{kind}**.",
+            self.score,
             self.buttons("time", "Time signature", as_choices(["3/4", "6/8", "9/8", "12/8"])),
             self.buttons("rhythm", "Rhythm", as_choices(RHYTHMS)),
         )

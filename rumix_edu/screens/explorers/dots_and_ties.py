@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rumix_edu.screens.explorers._choices import SoundingExplorer
+from rumix_edu.screens.explorers._beats import RhythmExplorer
 from rumix_edu.theory.beats import EIGHTH, HALF, QUARTER, amount, numeral
 from rumix_edu.theory.figure import WHOLE, Bar, Item, Layer, Score, duration
 from rumix_edu.theory.grouping import write
@@ -11,13 +11,12 @@ from rumix_edu.theory.playback import playback
 from rumix_edu.theory.signs import SLUR_END, SLUR_START
 from rumix_edu.theory.sound import Sound
 from rumix_edu.theory.wording import length_name
-from rumix_edu.ui.nodes import Node, el
-from rumix_edu.ui.parts import hear, lengths_select, line, pictures
+from rumix_edu.ui.nodes import Node
 
 _SIGNS = {"": "Plain", "dot": "With a dot", "tie": "With a tie", "slur": "With a slur"}
 
 
-class Explorer(SoundingExplorer):
+class Explorer(RhythmExplorer):
     value = HALF
     sign = ""
 
@@ -57,12 +56,10 @@ class Explorer(SoundingExplorer):
 
     def draw(self) -> Node:
         values = {value: length_name(value) for value in (HALF, QUARTER, EIGHTH)}
-        return self.frame(
+        return self.shown(
             "Choose a note, and add to it",
             self._said(),
+            self.score,
             self.buttons("value", "Note", values),
             self.buttons("sign", "Sign", _SIGNS),
-            pictures([self.score]),
-            el("p", self._said()),
-            line(hear("hear", self.sound()), lengths_select(self)),
         )

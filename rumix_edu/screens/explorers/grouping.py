@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from rumix_edu.screens.explorers._choices import SoundingExplorer
+from rumix_edu.screens.explorers._beats import RhythmExplorer
 from rumix_edu.theory.beats import EIGHTH, HALF, QUARTER, moment_name
 from rumix_edu.theory.figure import WHOLE, Bar, Item, Layer, Role, Score
 from rumix_edu.theory.grouping import regrouped, slips
@@ -12,14 +12,14 @@ from rumix_edu.theory.meter import FOUR_FOUR
 from rumix_edu.theory.playback import playback
 from rumix_edu.theory.sound import Sound
 from rumix_edu.theory.steps.measure import counted, slip_text
-from rumix_edu.ui.nodes import Node, el
-from rumix_edu.ui.parts import button, hear, lengths_select, line, pictures
+from rumix_edu.ui.nodes import Node
+from rumix_edu.ui.parts import button, line
 
 _PIECES = ((QUARTER, True), (HALF, True), (QUARTER, False), (HALF, False))
 """Each has a length, and sounds or not."""
 
 
-class Explorer(SoundingExplorer):
+class Explorer(RhythmExplorer):
     piece = _PIECES[0]
     start = Fraction(0)
 
@@ -64,15 +64,13 @@ class Explorer(SoundingExplorer):
             slip_text(found[0], layer, FOUR_FOUR) if found else "Here it **can stay** as it is."
         )
         room = at + self.piece[0] < WHOLE
-        return self.frame(
+        return self.shown(
             "Slide a note or a rest along the measure",
             said,
+            self.score,
             self.buttons("piece", "Note or rest", {p: self._item(p).value() for p in _PIECES}),
             line(
                 button("earlier", "◀ Earlier", self.to(start=at - EIGHTH) if at else None),
                 button("later", "Later ▶", self.to(start=at + EIGHTH) if room else None),
             ),
-            pictures([self.score]),
-            el("p", said),
-            line(hear("hear", self.sound()), lengths_select(self)),
         )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from rumix_edu.screens.explorers._choices import SoundingExplorer
+from rumix_edu.screens.explorers._beats import RhythmExplorer
 from rumix_edu.theory.figure import Bar, Item, Layer, Score
 from rumix_edu.theory.meter import Meter
 from rumix_edu.theory.playback import playback
@@ -11,12 +11,12 @@ from rumix_edu.theory.sound import Sound
 from rumix_edu.theory.steps.measure import counted
 from rumix_edu.theory.steps.meter import beats_of
 from rumix_edu.ui.nodes import Node, el
-from rumix_edu.ui.parts import hear, lengths_select, line, pictures
+from rumix_edu.ui.parts import line
 
 BEATS_A_MINUTE = 100
 
 
-class Explorer(SoundingExplorer):
+class Explorer(RhythmExplorer):
     top = 3
     lower = 4
 
@@ -45,17 +45,14 @@ class Explorer(SoundingExplorer):
         return playback(self.score, tempo, metronome=True, label="Hear it")
 
     def draw(self) -> Node:
-        said = beats_of(self.meter)
-        return self.frame(
+        return self.shown(
             "Build a time signature",
-            said,
+            beats_of(self.meter),
+            self.score.with_items(lambda item: replace(item, accent=False)),
             line(el("span", "Top number"), self.buttons("top", "Top number", _named(2, 3, 4))),
             line(
                 el("span", "Lower number"), self.buttons("lower", "Lower number", _named(2, 4, 8))
             ),
-            pictures([self.score.with_items(lambda item: replace(item, accent=False))]),
-            el("p", said),
-            line(hear("hear", self.sound()), lengths_select(self)),
         )
 
 

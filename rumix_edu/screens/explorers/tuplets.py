@@ -34,6 +34,7 @@ class Explorer(BeatExplorer):
         return self.shown(
             "Split each beat",
             SAID[self.time],
+            self.score,
             self.buttons("time", "Time signature", as_choices(SPLITS)),
             self.buttons("first", "Beat 1", {2: "Beat 1 in two", 3: "Beat 1 in three"}),
             self.buttons("second", "Beat 2", {2: "Beat 2 in two", 3: "Beat 2 in three"}),

@@ -28,5 +28,6 @@ class Explorer(BeatExplorer):
             "Choose the groups",
             f"This is {time.count}/8: {units(time.count, time)}, in groups of "
             f"{listing(time.groups)}. Say “{', '.join(WORDS[group] for group in time.groups)}”.",
+            self.score,
             self.buttons("order", "Groups", as_choices(ORDERS)),
         )

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from rumix_edu.screens.tapping.app import Tapper
+from rumix_edu.screens.tapping.app import tap_button
 from rumix_edu.theory.explanation import Explanation
-from rumix_edu.theory.figure import Score
 from rumix_edu.ui.app import App
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import announce, box, button, hear_all, lengths_select, line, pictures
@@ -18,19 +17,10 @@ class Exhibit(App):
         self.shown = shown
         self.open = False
 
-    def _count(self) -> Node | None:
-        score = next(iter(self.shown.figures), None)
-        if not (isinstance(score, Score) and score.meter and score.meter.symbol != "open"):
-            return None
-        if not any(item.notes for bar in score.bars for layer in bar.layers for item in layer):
-            return None
-        close = partial(self.show, None)
-        return button("count", "Count and tap", lambda: self.show(Tapper([score], close)))
-
     def draw(self) -> Node:
         if tapping := self.embed():
             return tapping
-        shown, count = self.shown, self._count()
+        shown, count = self.shown, tap_button(self, next(iter(self.shown.figures), None))
         toggle = partial(setattr, self, "open", not self.open)
         why = button("why", "Why?", toggle, aria_expanded=self.open) if shown.steps else None
         return box(

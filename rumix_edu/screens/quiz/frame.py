@@ -12,6 +12,7 @@ from rumix_edu.questions.question import TIMEOUT, Answer, Question
 from rumix_edu.questions.round import Adapt, Round
 from rumix_edu.screens.quiz.countdown import Countdown
 from rumix_edu.screens.quiz.turn import Turn
+from rumix_edu.screens.tapping.app import tap_button
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.wording import Wording, count
 from rumix_edu.ui import parts
@@ -190,8 +191,10 @@ class Quiz(App):
             return line(el("p.rx-soft", "Have another try."), button("reveal", "Show me", reveal))
         last = not self._round.ahead
         back = self.at in self._round.ahead
+        drawn = turn.shown.why.figures[-1:] if turn.shown and self.rhythmic else ()
         return line(
             button("next", "Finish" if last else "Next question", self._next, primary=True),
+            [tap_button(self, figure) for figure in drawn],
             el("p.rx-soft", "This one will come back.") if back else None,
         )
 
@@ -226,6 +229,8 @@ class Quiz(App):
         ]
 
     def draw(self) -> Node:
+        if tapping := self.embed():
+            return tapping
         if self.finished:
             return parts.box("quiz", "Questions", self.ending()).with_attrs(data_over=True)
         page = self._question(self._turn) if self._turn else self._ready()

@@ -9,7 +9,7 @@ from rumix_edu.base.errors import RumixError
 from rumix_edu.learner.taps import Judgement, judge
 from rumix_edu.screens.tapping.marks import marked, timeline, verdict
 from rumix_edu.theory.counting import count_in, onsets, over_clicks, passages, with_counts
-from rumix_edu.theory.figure import Score
+from rumix_edu.theory.figure import Figure, Score
 from rumix_edu.theory.steps.meter import easy_tempo
 from rumix_edu.ui import parts
 from rumix_edu.ui.app import App
@@ -31,7 +31,7 @@ def lamps(beats: int) -> Node:
 class Tapper(App):
     """A long score is taken a few measures at a time, and a voice at a time."""
 
-    speed, words, at = "walking", "numbers", 0
+    speed, at = "walking", 0
     found: Judgement | None = None
 
     def __init__(self, scores: Sequence[Score], close: Callable[[], object] | None = None) -> None:
@@ -72,11 +72,10 @@ class Tapper(App):
     def _go(self, by: int) -> None:
         self.at, self.found = (self.at + by) % len(self.rhythms), None
 
-    def _choice(self, name: str, label: str, choices: dict[str, str]) -> Node:
-        return select(name, label, choices, getattr(self, name), partial(setattr, self, name))
-
     def draw(self) -> Node:
-        shown = with_counts(self.score, kodaly=self.words == "kodaly")
+        words = self.preferences.get("counting") or "numbers"
+        shown = with_counts(self.score, kodaly=words == "kodaly")
+        speeds = parts.as_choices(SPEEDS)
         sound, found = over_clicks(self.score, self.tempo), self.found
         silent = tuple(replace(t, loudness=0) if t.note else t for t in sound.tones)
         tried = found if found and found.taps else None
@@ -97,7 +96,7 @@ class Tapper(App):
             el("p.rx-kicker", f"Rhythm {self.at + 1} of {len(self.rhythms)}") if several else None,
             el(
                 "p",
-                "Press **Start** and wait for the count. Then tap it, or any key, for each note.",
+                "Press **Start** and wait for the count. Tap the button or a key for each note.",
             ),
             parts.pictures([marked(shown, tried) if tried else shown]),
             timeline(self.wanted, tried) if tried else None,
@@ -107,10 +106,20 @@ class Tapper(App):
                 parts.hear("hear", sound),
                 button("back", "Back", partial(self._go, -1)) if several else None,
                 button("next", "Next rhythm", partial(self._go, 1)) if several else None,
-                self._choice("speed", "Speed", parts.as_choices(SPEEDS)),
-                self._choice("words", "Count", COUNTS),
+                select("speed", "Speed", speeds, self.speed, partial(setattr, self, "speed")),
+                select("words", "Count", COUNTS, words, lambda new: self.remember(counting=new)),
                 parts.keyboard_button(),
                 button("count", "Close", self.close) if self.close else None,
             ),
             parts.announce(parts.spoken(told)),
         )
+
+
+def tap_button(app: App, music: Figure | None) -> Node | None:
+    """Makes a Tapper the inner app, if there is a rhythm to tap."""
+    if not (isinstance(music, Score) and music.meter and music.meter.symbol != "open"):
+        return None
+    if not any(item.notes for bar in music.bars for layer in bar.layers for item in layer):
+        return None
+    close = partial(app.show, None)
+    return button("count", "Count and tap", lambda: app.show(Tapper([music], close)))

@@ -67,7 +67,10 @@ def slip_text(slip: Slip, layer: Layer, meter: Meter) -> str:
                 f"The silence from {where} takes **one {Item((), length).value()}**, not several."
             )
     start = duration(layer[: slip.items.start])
-    if slip.time not in meter.beat_starts:
+    unit = meter.unit_length
+    if meter.kind == "compound" and start % (3 * unit) == unit and item.beats == 2 * unit:
+        advice = "The last two parts of a beat take a rest each."
+    elif slip.time not in meter.beat_starts:
         advice = "Each part of a beat is finished before the next one begins."
     elif start not in meter.beat_starts:
         advice = "Finish the beat that has begun, and then give each silent beat its own rest."

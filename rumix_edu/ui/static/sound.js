@@ -63,6 +63,12 @@ export function hush(root) {
   playing = undefined;
 }
 
+// A ref that ends in "!" is one of an explanation's last picture: see `in_reply` in playback.py.
+function selector(ref) {
+  const within = ref.endsWith("!") ? ".rx-explanation .rx-picture:last-child " : "";
+  return `${within}[data-ref="${ref.replace("!", "")}"]`;
+}
+
 // Plays tones in place of whatever was playing, and lights their notes under `root`.
 // Returns when they are heard to start, on the clock of `performance.now()`.
 export function play(tones, root) {
@@ -81,7 +87,7 @@ export function play(tones, root) {
     if (start < 0.3) voice(context, output, tone, zero);
     else at(Math.max(0.05, start - 1.5), () => voice(context, output, tone, zero));
     const light = (on) => () => {
-      for (const note of root.querySelectorAll(`[data-ref="${ref}"]`)) {
+      for (const note of root.querySelectorAll(selector(ref))) {
         note.classList.toggle("rx-now", on);
       }
     };

@@ -26,12 +26,14 @@ from rumix_edu.questions.facts import one_of, read_places, read_values, write
 from rumix_edu.questions.question import Answer, Pad, Question
 from rumix_edu.theory.beats import amount, numeral
 from rumix_edu.theory.clef import Clef
+from rumix_edu.theory.counting import over_clicks
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation, steps
-from rumix_edu.theory.figure import Item, Layer, duration
+from rumix_edu.theory.figure import Layer, duration
 from rumix_edu.theory.meter import Meter, meter
+from rumix_edu.theory.playback import in_reply
 from rumix_edu.theory.steps.measure import beat_sum, counted
-from rumix_edu.theory.steps.meter import MEASURE
+from rumix_edu.theory.steps.meter import MEASURE, easy_tempo
 from rumix_edu.theory.wording import count
 
 _PICKUPS = {"2/4": "4 8,8", "3/4": "4 8,8 4,4", "4/4": "4 8.,16 4,4 4,4,4", "3/2": "2 4,4"}
@@ -119,7 +121,7 @@ def _pickup(_way: Way, clef: Clef, time: Meter, pickup: Layer, layer: Layer, end
             f"It is the **end** of a {MEASURE} of {time.count} beats."
             + f" The last {MEASURE} makes it up: {time.count} − {numeral(beats)} = {left}." * last,
             figures=(shown,),
-            sounds=(sound(staff(clef, time, (Item((), wait, rest="blank"), *pickup), layer)),),
+            sounds=(in_reply(over_clicks(shown, easy_tempo(time))),),
         ),
         figures=[staff(clef, time, pickup, layer)],
     )

@@ -18,7 +18,7 @@ from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Bar, Figure, Item, Layer, Role, Score, duration, timed
 from rumix_edu.theory.grouping import reading
 from rumix_edu.theory.meter import Meter
-from rumix_edu.theory.playback import playback
+from rumix_edu.theory.playback import in_reply, playback
 from rumix_edu.theory.rhythm_figures import tuplet_name
 from rumix_edu.theory.sound import Sound
 from rumix_edu.theory.steps.measure import values
@@ -60,8 +60,7 @@ def sound(score: Score, label: str = "Hear it") -> Sound:
         metronome=True,
         label=label,
     )
-    # Several measures are in view, and all would light up.
-    return heard.unlit
+    return in_reply(heard)
 
 
 def sounds(layer: Layer) -> tuple[tuple[Fraction, Fraction], ...]:
@@ -154,7 +153,8 @@ def writing(
                 return praised(truth(added))
             mine = staff(clef, pad.meter, pad.start + added, words="Yours")
             told = truth(wanted)
-            told = replace(told, steps=tuple(s for s in told if wrong.summary not in s.text))
+            if wrong.covers:  # It has given the rule that was broken.
+                told = replace(told, steps=())
             return corrected(told, "", replace(wrong, figures=wrong.figures or (mine,)))
 
         decision = replace(decide(added), right=not wrong)

@@ -29,7 +29,7 @@ from rumix_edu.theory.figure import Layer, duration
 from rumix_edu.theory.grouping import regrouped, slips
 from rumix_edu.theory.meter import Meter, meter
 from rumix_edu.theory.steps.measure import counted, slip_text
-from rumix_edu.theory.steps.meter import MEASURE, beats_of
+from rumix_edu.theory.steps.meter import MEASURE
 
 _WRONG = {
     "grouping-notes": {
@@ -83,10 +83,10 @@ def _fault(layer: Layer, time: Meter, clef: Clef) -> Explanation | None:
     )
 
 
-def _truth(layer: Layer, time: Meter, clef: Clef, *why: str) -> Explanation:
+def _truth(title: str, why: str, layer: Layer, time: Meter, clef: Clef) -> Explanation:
     return Explanation(
-        f"A right way to write it is {spoken(layer)}",
-        steps=steps(beats_of(time), *why),
+        title,
+        steps=steps(why),
         figures=(staff(clef, time, counted(layer, time), words="Like this"),),
         sounds=(sound(staff(clef, time, layer)),),
     )
@@ -97,12 +97,14 @@ def _mended(wrong: Layer, time: Meter) -> tuple[Layer, str]:
     check_full(wrong, time)
     if not (found := slips(wrong, time)) or not sounds(wrong):
         raise RumixError("it has nothing to regroup.")
-    return regrouped(wrong, time), f"What was wrong? {slip_text(found[0], wrong, time)}"
+    return regrouped(wrong, time), slip_text(found[0], wrong, time)
 
 
 def _grouped(_way: Way, clef: Clef, skill: str, time: Meter, wrong: Layer) -> Question:
     right, why = _mended(wrong, time)
     options = sorted((right, wrong), key=lambda layer: crc32(write(layer).encode()))
+    title = f"{MEASURE} {options.index(right) + 1} is rightly grouped"
+    other = f"In the other, {why[0].lower()}{why[1:]}"
     return choosing(
         f"These two {MEASURE}s sound the same. Which is **rightly grouped**?",
         right,
@@ -111,7 +113,7 @@ def _grouped(_way: Way, clef: Clef, skill: str, time: Meter, wrong: Layer) -> Qu
         drawn=lambda said: staff(clef, time, said),
         # With one wrong answer on offer, choosing it says nothing of a cause.
         decide=lambda _: Judged(skill),
-        truth=lambda: _truth(right, time, clef, why),
+        truth=lambda: _truth(title, other, right, time, clef),
     )
 
 
@@ -132,7 +134,9 @@ def _regroup(_way: Way, clef: Clef, skill: str, time: Meter, wrong: Layer) -> Qu
         lambda: (right, wrong, untied, right[:-1], (*right, right[-1]), right[::-1][:1]),
         fault=fault,
         decide=lambda added: _judged(skill, added, time, _causes(wrong, time)),
-        truth=lambda added: _truth(added, time, clef, why),
+        truth=lambda added: _truth(
+            "It can be written as below", f"What was wrong? {why}", added, time, clef
+        ),
         figures=[staff(clef, time, wrong)],
     )
 
@@ -158,9 +162,7 @@ def _rests(_way: Way, clef: Clef, skill: str, time: Meter, start: Layer) -> Ques
             4: "Only beats 1 and 2, or 3 and 4, may share one.",
         }.get(time.beats, "")
         rule = f"{begun}Give each silent beat its own rest. {pairs}".strip()
-        return replace(
-            _truth(start + added, time, clef, rule), title=f"You can add {spoken(added)}"
-        )
+        return _truth(f"You can add {spoken(added)}", rule, start + added, time, clef)
 
     return writing(
         f"Fill this {MEASURE} with **rests**, rightly grouped.",

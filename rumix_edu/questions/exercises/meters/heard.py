@@ -41,6 +41,13 @@ def _heard(_way: Way, clef: Clef, skill: str, time: Meter, *parts: Layer) -> Que
     if len(set(map(_starts, options))) < 4:
         raise RumixError("its measures are not four that sound different.")
     heard = sound(staff(clef, time, layer))
+
+    def instead(said: Layer) -> Explanation:
+        first = min({*_starts(said)} ^ {*_starts(layer)})
+        beat = sum(start <= first for start in time.beat_starts)
+        mine = sound(staff(clef, time, said), "Hear mine").unlit
+        return Explanation("", f"Listen again to **beat {beat}**.", sounds=(mine,))
+
     return choosing(
         f"One {MEASURE} of clicks counts you in, and then a rhythm plays. Which one is it?",
         layer,
@@ -50,11 +57,10 @@ def _heard(_way: Way, clef: Clef, skill: str, time: Meter, *parts: Layer) -> Que
         decide=lambda _: Judged(skill),
         truth=lambda: Explanation(
             f"You heard {MEASURE} {options.index(layer) + 1}",
-            "Count aloud with the clicks, and listen for where each note starts.",
             figures=(staff(clef, time, counted(layer, time)),),
             sounds=(heard,),
         ),
-        instead=lambda said: Explanation("", sounds=(sound(staff(clef, time, said), "Hear mine"),)),
+        instead=instead,
         heard=heard,
     )
 

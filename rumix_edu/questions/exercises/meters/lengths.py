@@ -10,7 +10,6 @@ from rumix_edu.questions.exercises.chosen import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way
 from rumix_edu.questions.exercises.meters.common import (
     beat_cause,
-    counting_in,
     deciding,
     lasting,
     miscounts,
@@ -24,7 +23,7 @@ from rumix_edu.questions.exercises.meters.stock import rows, within
 from rumix_edu.questions.facts import one_of, read_values
 from rumix_edu.questions.question import Pad, Question
 from rumix_edu.theory.beams import tuplets
-from rumix_edu.theory.beats import amount
+from rumix_edu.theory.beats import amount, numeral
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Bar, Item, Layer, Score, dots_of, duration
@@ -77,16 +76,17 @@ def _reasons(layer: Layer, time: Meter, unit: Fraction) -> Iterator[str]:
     def long(length: Fraction) -> str:
         return amount(length / unit) if unit != time.unit_length else lasting(length, time)
 
+    here = f"In {time}, " * (time.unit != 4)
     for item in layer if time.kind == "simple" else ():
         plain, half = replace(item, beats=item.undotted, tuplet=None), item.undotted / 2
         if item.dots:
             second = f" The second dot adds half of that: {long(half / 2)}." * (item.dots > 1)
             yield (
-                f"{plain.value(article=True)} lasts {long(plain.beats)}. "
+                f"{here}{plain.value(article=True)} lasts {long(plain.beats)}. "
                 f"The dot adds **half of that**: {long(half)}.{second}"
             )
         elif item.beats < 0.5 and not item.tuplet:
-            yield f"{item.value(article=True)} lasts {long(item.beats)}."
+            yield f"{here}{item.value(article=True)} lasts {long(item.beats)}."
     for group in tuplets(layer):
         item, length = layer[group.start], duration(layer[group.start : group.stop])
         assert item.tuplet
@@ -187,8 +187,8 @@ def _complete(_way: Way, clef: Clef, skill: str, time: Meter, start: Layer) -> Q
         added_up(
             f"It takes {last.value(article=True)}", (*start, last), time, clef, time.unit_length
         ),
-        summary=f"{counting_in(time)} The start lasts {lasting(duration(start), time)}, "
-        f"which leaves {lasting(gap, time)}.",
+        summary=f"The start fills {numeral(duration(start) / time.unit_length)} of the "
+        f"{lasting(time.length, time)}.",
     )
     pad = Pad("rhythm", start=start, meter=time)
     return _one_note(

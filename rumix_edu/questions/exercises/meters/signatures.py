@@ -11,7 +11,6 @@ from rumix_edu.questions.exercises.meters.common import (
     MOST,
     beat_cause,
     check_full,
-    counting_in,
     deciding,
     lasting,
     miscounts,
@@ -35,7 +34,7 @@ from rumix_edu.theory.meter import Meter, meter
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.rhythm_figures import Untimed
 from rumix_edu.theory.steps.measure import counted, slip_text
-from rumix_edu.theory.steps.meter import MEASURE, beats_of, explain_meter
+from rumix_edu.theory.steps.meter import MEASURE, beats_of, explain_meter, units
 from rumix_edu.theory.wording import count, length_name
 
 _READ = {
@@ -87,9 +86,7 @@ def _says(_way: Way, clef: Clef, skill: str, time: Meter) -> Question:
         sorted(options),
         label=label,
         decide=deciding(skill, gives),
-        truth=lambda: (
-            explain_meter(time, clef.name) if time.kind != "simple" else _simple(time, clef)
-        ),
+        truth=lambda: (_simple if time.kind == "simple" else _in_groups)(time, clef),
         figures=[staff(clef, time, (Item((), time.length, rest="blank"),))],
     )
 
@@ -109,6 +106,16 @@ def _simple(time: Meter, clef: Clef) -> Explanation:
         figures=(score,),
         sounds=(sound(score),),
     )
+
+
+def _in_groups(time: Meter, clef: Clef) -> Explanation:
+    why = f"The top number counts {length_name(time.unit_length)}s."
+    if time.kind == "compound":
+        why += f" Three make a beat: {time.count} ÷ 3 = {time.beats}."
+    elif time.readings[1:]:
+        why += " The groups may come in another order."
+    title = beats_of(time).removesuffix(".")
+    return replace(explain_meter(time, clef.name), title=title, summary="", steps=steps(why))
 
 
 def _beams_rule_out(rival: Meter, layer: Layer, time: Meter) -> bool:
@@ -131,16 +138,14 @@ def _time(_way: Way, clef: Clef, skill: str, time: Meter, layer: Layer) -> Quest
 
     def instead(said: Meter) -> Explanation:
         if said == rival:
-            return reply(f"The length fits, but the **beams** show other beats. {beats_of(said)}")
-        way = "longer" if said.length > time.length else "shorter"
-        return reply(f"{counting_in(said)} That is {way} than this one.")
+            seen = f"the **beams** show {time.beats} beats, not {said.beats}"
+            return reply(f"The length fits, but {seen}.", "compound-as-simple")
+        way = "long" if said.length > time.length else "short"
+        return reply(f"That holds {units(said.count, said)}, which is too {way}.")
 
     def truth() -> Explanation:
-        beats = f"{beats_of(time)} " * (skill == "compound-time")
-        summary = f"{beats}Count in {length_name(time.unit_length)}s: there are {time.count}."
-        return replace(
-            added_up(f"It is {time}", layer, time, clef, time.unit_length), summary=summary
-        )
+        title = f"These notes last as long as {units(time.count, time)}, and are in {time}"
+        return added_up(title, layer, time, clef, time.unit_length)
 
     return choosing(
         f"Which of these time signatures fits this whole {MEASURE}?",
@@ -169,16 +174,17 @@ def _rewrite(
 
     def fault(added: Layer) -> Explanation | None:
         if duration(added) != new.length:
-            return reply(f"Yours lasts **{lasting(duration(added), new)}**. {counting_in(new)}")
+            return reply(f"Yours lasts **{lasting(duration(added), new)}**, not {new.count}.")
         if sounds(added) != target:
             return reply(f"Yours fills the {MEASURE}, but it is another rhythm.")
         found = slips(added, new)
         return reply(slip_text(found[0], added, new)) if found else None
 
     def truth(added: Layer) -> Explanation:
+        was, now = (Item((Note("B"),), m.length / m.beats) for m in (old, new))
         return Explanation(
-            how.get(factor, "Each beat keeps its notes, but is written another way"),
-            f"{beats_of(old)} {beats_of(new)}",
+            how.get(factor, "Each beat keeps its notes"),
+            f"The beat was {was.value(article=True)}, and is now {now.value(article=True)}.",
             figures=(staff(clef, old, counted(layer, old)), staff(clef, new, counted(added, new))),
             sounds=(sound(staff(clef, new, added)),),
         )
