@@ -11,6 +11,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -29,6 +30,10 @@ def call(*command: str, cwd: Path | None = ROOT) -> int:
             return process.wait()
         except KeyboardInterrupt:  # The child has had it too, and is shutting down.
             continue
+
+
+def quietly(command: list[str]) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
 
 
 def fingerprint() -> str:
@@ -91,15 +96,22 @@ def test(arguments: list[str]) -> int:
         "JavaScript lint": [PYTHON, "-m", "deno", "lint", "rumix_edu"],
         "types": [PYTHON, "-m", "mypy"],
         "import rules": [str(SCRIPTS / "lint-imports"), "--no-logo"],
-        "tests": [PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments],
     }
     os.environ["DENO_NO_UPDATE_CHECK"] = "1"
+    # Each page that a test opens starts a kernel, which would otherwise compile the package anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     no_browser = call(PYTHON, "-m", "harness.chromium") != 0
     failed = ["finding a browser"] if no_browser and os.environ.get("CI") else []
-    for name, command in checks.items():
-        print(f"\n== {name}", flush=True)
-        if call(*command):
-            failed.append(name)
+    # Each check uses one core, so they run beside the tests.
+    with ThreadPoolExecutor(1) as beside:
+        results = beside.map(quietly, checks.values())
+        if call(PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments):
+            failed.append("tests")
+        for name, result in zip(checks, results, strict=True):
+            print(f"\n== {name}", flush=True)
+            sys.stdout.buffer.write(result.stdout)
+            if result.returncode:
+                failed.append(name)
     if no_browser:
         print("\nThe browser tests did not run: there is no Chrome or Chromium.")
     if failed:

@@ -179,19 +179,6 @@ def _plain(start: Fraction, end: Fraction, goal: Fraction, meter: Meter, *, rest
     return end - start == part and start - span.start == part / 2
 
 
-def write_across(
-    notes: tuple[Note, ...], length: Fraction, meter: Meter, start: Fraction = ZERO
-) -> tuple[Layer, ...]:
-    """As `write`, with one layer for each measure that it reaches, tied over the barlines."""
-    layers = []
-    while length > 0:
-        here = min(length, meter.length - start)
-        *items, last = write(notes, here, meter, start)
-        length, start = length - here, ZERO
-        layers.append((*items, replace(last, tie=bool(notes) and length > 0)))
-    return tuple(layers)
-
-
 def regrouped(layer: Layer, meter: Meter, start: Fraction = ZERO) -> Layer:
     """The same sounds and silences with every slip mended. What was rightly written stays."""
     wrong = {n for slip in slips(layer, meter, start) for n in slip.items}

@@ -8,7 +8,7 @@ import pytest
 
 import rumix_edu as rx
 from rumix_edu.theory.figure import Item, duration, timed
-from rumix_edu.theory.grouping import regrouped, slips, write, write_across
+from rumix_edu.theory.grouping import regrouped, slips, write
 from rumix_edu.theory.notation import typed
 from rumix_edu.theory.steps.measure import counted
 
@@ -163,11 +163,6 @@ def test_any_span_anywhere_is_written_rightly(time):
             assert duration(layer) == end - start
             assert [i.tie for i in layer] == [bool(notes)] * (len(layer) - 1) + [False]
             assert not slips(layer, meter, start), (start, short(layer))
-
-
-def test_a_sound_is_tied_over_barlines():
-    layers = write_across(C, Fraction(5), rx.meter("3/4"), Fraction(3, 2))
-    assert list(map(short, layers)) == ["8~ 4~", "2.~", "8"]
 
 
 @pytest.mark.parametrize("time", TIMES)
