@@ -19,7 +19,6 @@ def home(tmp_path, monkeypatch):
 
 
 def pytest_configure(config):
-    config.option.loadscopereorder = False  # It would put each browser test last.
     # For the kernels that run the notebooks, which no fixture reaches.
     folder = tempfile.TemporaryDirectory()
     config.add_cleanup(folder.cleanup)
