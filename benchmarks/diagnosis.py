@@ -39,7 +39,7 @@ def _planted(seeds: range) -> None:
             sum(found_after(planted, weaker, seed).found for seed in seeds),
         )
         named, *rest = (f"{n / len(seeds):.1%}" for n in counts)
-        kind = KINDS[planted.kind].label + ", bass clef" * (planted.clef == "bass")
+        kind = KINDS[planted.kind].label + f", {planted.clef} clef" * (planted.clef != "treble")
         middle = f"{median(run.answers for run in runs):g}"
         print(f"| {' | '.join((CAUSES[planted.cause].label, kind, named, middle, *rest))} |")
 
