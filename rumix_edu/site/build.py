@@ -4,6 +4,7 @@ import json
 from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
+from pathlib import Path
 
 from rumix_edu.base.place import page_name
 from rumix_edu.curriculum.course import HOME
@@ -35,12 +36,17 @@ def _cut(whole: Mapping[str, bytes], files: dict[str, bytes]) -> dict[str, dict[
     return sizes
 
 
+def _text(path: Path) -> bytes:
+    """With Unix line ends: Git may change others on their way to a host, and spoil a checksum."""
+    return path.read_text("utf-8").encode()
+
+
 def _scripts(contents: object) -> dict[str, bytes]:
     ours = {path.name: path for path in STATIC.glob("*.js") if path.name != "service-worker.js"}
     widgets = {f"ui/{path.name}": path for path in assets.modules()}
-    return {name: path.read_bytes() for name, path in (ours | widgets).items()} | {
+    return {name: _text(path) for name, path in (ours | widgets).items()} | {
         "contents.js": f"export default {json.dumps(contents)};\n".encode(),
-        "styles.css": assets.styles().encode() + (STATIC / "site.css").read_bytes(),
+        "styles.css": assets.styles().encode() + _text(STATIC / "site.css"),
     }
 
 
@@ -51,7 +57,7 @@ def build(course: Course) -> dict[str, bytes]:
     bodies = {page_name(name): body_of(course, name) for name in course.notebooks}
     bodies |= {"index.html": bodies[page_name(HOME)], "licences.html": licences(runtime)}
     scripts = _scripts({"first": first, "later": later, "lock": lock | {"packages": {}}})
-    files, worker = home_screen(), (STATIC / "service-worker.js").read_bytes()
+    files, worker = home_screen(), _text(STATIC / "service-worker.js")
 
     everything = {name: page(body, "") for name, body in bodies.items()} | scripts | files
     version = _digest(everything | {"service-worker.js": worker})

@@ -87,7 +87,7 @@ def test_every_page_runs_in_one_python_and_asks_nothing_of_another_host(visit, h
     for name in sorted(names - {"for_python"}):
         visit.go(f"{name}.html")
         assert page.locator(".rx-host").count(), name
-        assert not visit.faults(), name
+        assert not visit.faults() + page.locator(".rx-notice").all_inner_texts(), name
         text = page.locator("main").text_content()
         assert not re.findall(r"(?i)binder|kernel|jupyter|voil|run all", text), name
         links = page.locator("main a").evaluate_all("(all) => all.map((a) => a.href)")

@@ -24,7 +24,7 @@ export async function keepOffline() {
     const worker = kept.active ?? kept.waiting ?? kept.installing;
     const tell = () => {
       if (kept.active?.state === "activated") status.textContent = "This site now works offline.";
-      else if (worker.state === "redundant") cannot("this browser has no room for it, or a download was cut short");
+      else if (worker.state === "redundant") cannot("this browser has no room for it, or a file did not arrive as it was published");
     };
     worker.addEventListener("statechange", tell);
     tell();
