@@ -8,9 +8,10 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from rumix_edu.site import downloads
-from rumix_edu.site.bundles import MUSIC21, NEEDED, PACKAGE
+from rumix_edu.site.bundles import MUSIC21, NEEDED
+from rumix_edu.ui.assets import PIANO
 
-_NOTICE = re.compile(r"(?i)licen[cs]e|copying|notice|ofl")
+_NOTICE = re.compile(r"(?i)licen[cs]e|copying|notice")
 _TEXTS = Path(__file__).with_name("static") / "licences"
 
 
@@ -20,17 +21,21 @@ def _of(name: str) -> str:
 
 
 def _licences(runtime: Path) -> Iterator[tuple[str, str]]:
-    own = (path for path in sorted(PACKAGE.glob("[ru]*/*/*")) if _NOTICE.match(path.name))
-    yield "Rumix Edu", "\n\n".join([_of("rumix-edu"), *(path.read_text("utf-8") for path in own)])
+    yield "Rumix Edu", _of("rumix-edu")
+    yield "The piano", (PIANO / "LICENSE").read_text("utf-8")
     source = "Unchanged, but for compiling to bytecode. Source: github.com/"
-    mozilla, python = ((_TEXTS / name).read_text("utf-8") for name in ("MPL-2.0", "Python"))
+    mozilla, python, fonts = (
+        (_TEXTS / name).read_text("utf-8") for name in ("MPL-2.0", "Python", "OFL-1.1")
+    )
     yield f"Pyodide {downloads.PYODIDE}", f"{source}pyodide/pyodide\n\n{mozilla}"
     yield "Python", python
     source = "Unchanged. Source: github.com/rism-digital/verovio"
     yield f"Verovio {downloads.VEROVIO}", f"{source}\n\n{_of('verovio')}"
+    yield "Verovio’s music fonts: Leipzig, Bravura, Gootville, Leland and Petaluma", fonts
     with ZipFile(runtime / downloads.TYPST_WHEEL) as wheel:
         texts = (wheel.read(name).decode() for name in wheel.namelist() if "/licenses/" in name)
-        yield f"Typst for Python {downloads.TYPST}", "\n\n".join(texts)
+        source = "Unchanged. Its source and its fonts’ notices: github.com/typst/typst"
+        yield f"Typst for Python {downloads.TYPST}", "\n\n".join([source, *texts])
     for name in sorted((*NEEDED, *MUSIC21)):
         yield f"{name} {distribution(name).version}", _of(name)
 

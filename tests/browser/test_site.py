@@ -100,8 +100,11 @@ def test_every_page_runs_in_one_python_and_asks_nothing_of_another_host(visit, h
     expect(page.locator(".rx-host").last).to_contain_text("An air")
     exec(GAMES, {})
     assert page.locator(".rx-cell pre").text_content() == capsys.readouterr().out
+    visit.go("licences.html")
+    for words in ("Mozilla Public License", "LESSER GENERAL PUBLIC", "MuseScore", "Cuthbert"):
+        expect(page.locator("main")).to_contain_text(words)
     page.go_back()
-    expect(page).to_have_title("Teacher’s desk")
+    expect(page).to_have_title("18. Air")
     assert not visit.faults()
 
 
