@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from harness.chromium import MISSING, NAMES, SHELL, find, launch_profile
+from harness.other_browsers import NEEDS, missing
 from harness.site import Site, Tab, serve
 
 
@@ -16,6 +17,20 @@ def chromium(tmp_path_factory):
         profile = launch_profile(playwright, path, tmp_path_factory.mktemp("profile"))
         yield profile
         profile.close()
+
+
+TOUR = [
+    pytest.mark.browser,
+    pytest.mark.tour,
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Selenium's own call.
+]
+
+
+@pytest.fixture(params=[pytest.param(name, marks=TOUR) for name in NEEDS])
+def other_browser(request):
+    if lacking := missing(request.param):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"Install {', '.join(lacking)}.")
+    return request.param
 
 
 @pytest.fixture(scope="session")

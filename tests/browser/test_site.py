@@ -1,6 +1,7 @@
 """The static site, built from the wheel in a teacher's copy of the course."""
 
 import json
+import os
 import re
 import shutil
 from contextlib import chdir
@@ -15,6 +16,7 @@ from harness import pdf
 from harness.midi import STAND_IN, lift, strike
 from harness.player import Player
 from harness.site import accessibility_faults, press
+from harness.tour import tour
 from harness.web_space import Visit, WebSpace, publish, unpack_wheel
 from rumix_edu.classroom.code import read_code
 from rumix_edu.classroom.folder import add_files
@@ -264,3 +266,8 @@ def test_a_wrong_host_or_browser_is_named(visit, host, types, script, said):
 def test_a_page_opened_as_a_file_says_what_to_do(visit, built):
     visit.page.goto((built.folder / "index.html").as_uri())
     expect(visit.page.get_by_role("alert")).to_contain_text("rumix-edu site FOLDER --serve")
+
+
+def test_the_tour(other_browser, host):
+    pictures = os.environ.get("RUMIX_PICTURES")
+    tour(other_browser, lambda notebook: f"{host.url}{notebook}.html", pictures)
