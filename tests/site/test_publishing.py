@@ -2,16 +2,19 @@
 
 import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir
 from hashlib import sha256
+from http.server import ThreadingHTTPServer
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
 import rumix_edu as rx
-from rumix_edu.cli import main
+from rumix_edu.cli import main, site_command
 from rumix_edu.curriculum.course import shipped_course
 from rumix_edu.curriculum.own_lesson import copy_lesson
 from rumix_edu.site import downloads
@@ -137,6 +140,22 @@ def test_the_command_refuses_a_folder_of_other_files_and_a_course_that_is_none(t
     assert main(["site", str(tmp_path / "new"), "--course", str(tmp_path)]) == 1
     assert "is not a copy of the course" in capsys.readouterr().err
     assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
+
+
+def test_serve_shows_the_site_on_this_computer(course, tmp_path, monkeypatch):
+    replies, pool = [], ThreadPoolExecutor()
+
+    def browse(address):
+        replies.append(pool.submit(build_opener(ProxyHandler({})).open, f"{address}a.js"))
+
+    monkeypatch.setattr(site_command, "build", lambda found: {"a.js": str(found.root).encode()})
+    monkeypatch.setattr(site_command.webbrowser, "open", browse)
+    monkeypatch.setattr(ThreadingHTTPServer, "serve_forever", ThreadingHTTPServer.handle_request)
+    monkeypatch.chdir(course / "notebooks")
+    assert main(["site", str(tmp_path / "www"), "--serve", "--port", "0"]) == 0
+    with pool, replies[0].result() as reply:
+        assert reply.url.startswith("http://127.0.0.1:")
+        assert (reply.headers["Content-Type"], reply.read()) == ("text/javascript", bytes(course))
 
 
 def test_a_download_with_the_wrong_checksum_is_refused_and_fetched_again(tmp_path, monkeypatch):
