@@ -99,7 +99,8 @@ def test_the_usual_codes_have_eight_characters():
     usual += [(EXERCISES, kind_exercises(kind, "treble")) for kind in KINDS]
     usual += [*map(lesson_game, plans()), *((name, {CONTEST: True}) for name in GAMES)]
     for subject, settings in usual:
-        assert len(write_code(Assignment.of(subject, settings, 10, 8, 999))) == len("ABCD-EFGH")
+        code = write_code(Assignment.of(subject, settings, 10, 8, 999))
+        assert len(code) == len("ABCD-EFGH"), f"The codebook's starts 2 lacks {subject}: {settings}"
         bass = Assignment.of(subject, {**settings, "clef": "bass"}, 30, 24, 999)
         assert len(write_code(bass).replace("-", "")) <= 12
 

@@ -105,4 +105,5 @@ def test_a_saved_contest_opens_whole(name):
 @pytest.mark.parametrize("plan", plans(), ids=lambda plan: f"{plan.number}-{plan.game}")
 def test_knowledge_wins_the_lessons_contest(plan):
     figures = measure(plan, range(1, 13))
-    assert figures.misses(slack=0.25) == [], figures
+    missed = figures.misses(slack=0.25)
+    assert not missed, f"Aims in docs/measurements.md not met: {', '.join(missed)}. {figures}"
