@@ -76,18 +76,25 @@ def _doubling(chord: Chord, spelling: Spelling, code: str, home: Scale) -> float
     return (1 if strong else 6) + 4 * (not chord.inversion and spelling != home.tonic.spelling)
 
 
-def layout_cost(now: Harmony, voicing: Voicing) -> float:
-    """What it leaves out and doubles, and how comfortably it lies."""
+def members_cost(now: Harmony, voicing: Voicing) -> float:
+    """What it leaves out and doubles. Only a root may be in three voices."""
     chord, counts = now.chord, Counter(note.spelling for note in voicing)
     fifth_may_go = len(now.members) > 4 or (not chord.inversion and chord.in_thirds)
     cost = 0.0
     for spelling, code in now.members.items():
         if counts[spelling]:
             cost += now.doubling[spelling] * (counts[spelling] - 1)
+            cost += FAULT * (counts[spelling] > 2 and code != "P1")
         elif code == "P5":
             cost += 7 if fifth_may_go else FAULT / 2
         else:
             cost += FAULT if split_code(code)[1] < 8 or code == chord.intervals[-1] else FAULT / 4
+    return cost
+
+
+def layout_cost(now: Harmony, voicing: Voicing) -> float:
+    """Its members, and how comfortably it lies for a choir."""
+    cost = members_cost(now, voicing)
     for note, (low, high) in zip(voicing, RANGES, strict=True):
         cost += max(0, abs(note.midi - (low.midi + high.midi) / 2) - 4) * 0.5
     return cost + sum(3 for upper, lower in pairwise(voicing) if upper == lower)

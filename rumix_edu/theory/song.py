@@ -6,6 +6,7 @@ Notes and chords are degrees, so that a change of key moves the whole song.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import groupby
 from typing import NamedTuple
 
 from rumix_edu.theory.clef import CLEFS, TREBLE
@@ -14,7 +15,7 @@ from rumix_edu.theory.key import Key
 from rumix_edu.theory.key_chords import KeyChord, tune_note
 from rumix_edu.theory.meter import FOUR_FOUR
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.part_writing import has_parallels
+from rumix_edu.theory.voicing import accompaniment
 
 MEASURES = 8
 FULL = 8
@@ -91,30 +92,14 @@ class Song:
             first, above=measure.chord.symbol(self.key) if measure.chord else ""
         ), *others
 
-    def _layouts(self, which: KeyChord) -> Iterator[tuple[Note, ...]]:
-        """The root, and each close position of three notes above it. V7 omits its fifth."""
-        members = which.chord(self.key).members
-        three = (*members[:2], members[-1])
-        for lowest in range(3):
-            notes = [members[0].above(Note("D", 0, 2)), three[lowest].above(Note("C", 0, 3))]
-            for member in (*three[lowest + 1 :], *three[:lowest]):
-                notes.append(member.above(notes[-1]))
-            if notes[0] < notes[1]:
-                yield tuple(notes)
-
     def voicings(self) -> list[tuple[Note, ...]]:
-        """For each measure, from the bass up: the nearest to the last that makes no parallels."""
+        """For each measure, from the bass up. One with no chord has no notes."""
         found: list[tuple[Note, ...]] = []
-        last: tuple[int, ...] = ()
-
-        def cost(notes: tuple[Note, ...]) -> tuple[bool, int]:
-            midi = tuple(note.midi for note in reversed(notes))
-            moved = sum(abs(a - b) for a, b in zip(last, midi, strict=False))
-            return bool(last) and has_parallels(last, midi), moved + midi[0]
-
-        for measure in self.measures:
-            found.append(min(self._layouts(measure.chord), key=cost) if measure.chord else ())
-            last = tuple(note.midi for note in reversed(found[-1]))
+        for _, group in groupby((measure.chord for measure in self.measures), bool):
+            run = list(group)
+            chords = tuple(which.chord(self.key) for which in run if which)
+            voiced = accompaniment(chords, self.key.scale) if chords else [()] * len(run)
+            found += (voicing[::-1] for voicing in voiced)
         return found
 
     def lead_sheet(self) -> Score:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
-from itertools import product
+from itertools import combinations, pairwise, product
 from math import inf
 from typing import NamedTuple
 
@@ -20,12 +20,15 @@ from rumix_edu.theory.part_writing import (
     has_parallels,
     layout_cost,
     line_cost,
+    members_cost,
 )
 from rumix_edu.theory.scale import Scale
 
 MELODY_RANGE = (Note("A", 0, 3), Note("C", 0, 6))
 _WIDEST = (12, 12, 19)
 """In semitones, from each voice to the one below."""
+_LOW_BASS = (Note("D", 0, 2), Note("E", 0, 3))
+_UNDER_A_TUNE = (Note("C", 0, 3), Note("B", 0, 4))
 
 
 class _Path(NamedTuple):
@@ -34,16 +37,15 @@ class _Path(NamedTuple):
     voicings: tuple[Voicing, ...]
 
 
-def _within(spellings: Sequence[Spelling], voice: int) -> list[Note]:
-    low, high = RANGES[voice]
+def _within(spellings: Sequence[Spelling], low: Note, high: Note) -> list[Note]:
     every = (Note(*spelling, octave) for spelling in spellings for octave in range(2, 6))
     return [note for note in every if low.midi <= note.midi <= high.midi]
 
 
 def _layouts(now: Harmony, soprano: Note | None) -> list[_Path]:
     """Each well spaced way to sing one chord, without those that are far worse than the best."""
-    upper = [_within(list(now.members), voice) for voice in range(3)]
-    basses = _within([now.chord.bass.spelling], 3)
+    upper = [_within(list(now.members), *RANGES[voice]) for voice in range(3)]
+    basses = _within([now.chord.bass.spelling], *RANGES[3])
     found = []
     for voicing in product([soprano] if soprano else upper[0], *upper[1:], basses):
         midi = tuple(note.midi for note in voicing)
@@ -51,6 +53,19 @@ def _layouts(now: Harmony, soprano: Note | None) -> list[_Path]:
             found.append(_Path(layout_cost(now, voicing), midi, (voicing,)))
     least = min((path.cost for path in found), default=0)
     return [path for path in found if path.cost < least + FAULT / 2]
+
+
+def _low_layouts(now: Harmony) -> list[_Path]:
+    """Each way to put three different notes, within an octave, over the bass. Lower is better."""
+    upper = sorted(_within(list(now.members), *_UNDER_A_TUNE), reverse=True)
+    basses = _within([now.chord.bass.spelling], *_LOW_BASS)
+    found = []
+    for three, bass in product(combinations(upper, 3), basses):
+        voicing = (*three, bass)
+        midi, cost = tuple(note.midi for note in voicing), members_cost(now, voicing)
+        if midi[0] - midi[2] <= 12 and midi[2] > midi[3] and cost < FAULT / 2:
+            found.append(_Path(cost + midi[0] / 2, midi, (voicing,)))
+    return found
 
 
 def _onward(paths: list[_Path], before: Harmony, now: Harmony, layouts: list[_Path]) -> list[_Path]:
@@ -116,3 +131,13 @@ def four_parts(
             path.cost + 12 * (at_home and path.voicings[-1][0].spelling != home.tonic.spelling)
         ),
     ).voicings
+
+
+@lru_cache(256)
+def accompaniment(chords: tuple[Chord, ...], home: Scale) -> tuple[Voicing, ...]:
+    """Chords in root position, led by the same rules, but low enough to go under a tune."""
+    harmonies = [harmony(chord, home) for chord in chords]
+    paths = _low_layouts(harmonies[0])
+    for before, now in pairwise(harmonies):
+        paths = _onward(paths, before, now, _low_layouts(now))
+    return min(paths).voicings

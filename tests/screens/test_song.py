@@ -127,4 +127,14 @@ def test_the_accompaniment_has_each_chords_notes_over_its_root(name):
         for which, notes in zip(chords, song.voicings(), strict=True):
             members = [note.spelling for note in which.chord(song.key).members]
             assert notes[0].spelling == members[0] and list(notes) == sorted(set(notes))
-            assert {*members[:2], members[-1]} == {note.spelling for note in notes}
+            assert set(members) - {members[2]} <= {note.spelling for note in notes} <= set(members)
+
+
+@pytest.mark.parametrize("name", ["C major", "A minor", "B minor"])
+@pytest.mark.parametrize("last", [TRIADS[0], TRIADS[5]], ids=str)
+def test_the_accompaniment_resolves_leading_note_and_seventh(name, last):
+    home = key(name)
+    *_, before, after = Song(home, measures=tuple(map(Measure, (TRIADS[3], V7, last)))).voicings()
+    moves = {old.spelling: new.midi - old.midi for old, new in zip(before, after, strict=True)}
+    assert moves[home.tonic.up("M7").spelling] == 1
+    assert moves[home.tonic.up("P4").spelling] in (-1, -2)
