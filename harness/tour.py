@@ -11,9 +11,12 @@ from harness.other_browsers import Browser, until
 from harness.tables import presses_for
 from rumix_edu.games.table_save import reopen
 from rumix_edu.screens.table.play import new_table
+from rumix_edu.ui.nodes import Play
 
 LESSON, GAME = 5, "fives-intervals"
 SHORT = {"seed": 62, "pace": "instant"}
+JOINED = 44
+"""The tour opens a saved contest in which so many moves have been made."""
 
 WATCH = """
 window.raised = [];
@@ -88,17 +91,23 @@ class Table:
     def __init__(self, page):
         self.page, self.host = page, page.widget("table")
         self.twin = new_table(GAME, contest=True, **preset(GAME) | SHORT)
+        while len(self.twin.match.history) < JOINED:
+            self.twin.act(Play(self.twin.match.advise("strong").move))
+            self._catch_up()
         (file := page.browser.folder / "deal.json").write_text(json.dumps(self.twin.held.save()))
         page.press(self.host, "settings")
         page.find('[data-id="open"]', self.host).send_keys(str(file))
         page.find(f'[data-deal="{SHORT["seed"]}"]', self.host)
 
+    def _catch_up(self):
+        while self.twin.wait() is not None:
+            self.twin.tick()
+
     def play(self, move=None):
         for node_id in presses_for(self.twin, move or self.twin.match.advise("strong").move):
             self.page.press(self.host, node_id)
             self.twin.press(node_id)
-        while self.twin.wait() is not None:
-            self.twin.tick()
+        self._catch_up()
         self.page.wait(self.host, moves=str(len(self.twin.match.history)))
 
     def says(self, words):
@@ -131,7 +140,7 @@ def tour(name, address, pictures=None):
         table = Table(page)
         match = table.twin.match
         table.play(next(move for move in match.choices() if not match.judge(move).right))
-        table.says(match.tally(0).mistakes[0].title)
+        table.says(match.tally(0).mistakes[-1].title)
         page.look("4-mistake")
 
         browser.driver.refresh()
