@@ -87,8 +87,6 @@ class Browser:
                 "browser.download.folderList": 2,
                 "browser.download.dir": str(downloads),
                 "dom.ipc.processPrelaunch.enabled": False,
-                # Sound that is passed between its processes can deadlock as a page is left.
-                "media.cubeb.sandbox": False,
                 # It can then reach this machine's address, and no host that has a name.
                 "network.dns.disabled": True,
                 "network.proxy.type": 0,

@@ -12,6 +12,9 @@ let playing;
 let held = 0;
 let lastEnd = -Infinity;
 
+// Firefox on Linux makes the page wait while it asks the sound server, which may never answer.
+const latency = () => (/X11.*Firefox/.test(navigator.userAgent) ? 0 : context.outputLatency || 0);
+
 export function voice(context, destination, [hertz, start, seconds, loudness], zero = 0) {
   if (!loudness) return;
   const begin = Math.max(0, zero + start - LOOK_AHEAD);
@@ -29,7 +32,7 @@ export function limiter(context) {
 export function sounding() {
   if (context?.state !== "running") return false;
   const end = Math.max(lastEnd, playing?.end ?? lastEnd);
-  return held > 0 || context.currentTime < end + RINGING + (context.outputLatency || 0);
+  return held > 0 || context.currentTime < end + RINGING + latency();
 }
 
 // Sounds a piano key over whatever is playing. Returns a function that lets it go.
@@ -78,7 +81,7 @@ export function play(tones, root) {
   const output = new GainNode(context);
   output.connect(speaker);
   const zero = context.currentTime + lead;
-  const delay = lead + (context.outputLatency || 0);
+  const delay = lead + latency();
   const timers = [];
   const at = (seconds, task) => timers.push(setTimeout(task, seconds * 1000));
   for (const tone of tones) {
