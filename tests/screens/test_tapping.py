@@ -3,14 +3,16 @@
 import pytest
 
 import rumix_edu as rx
-from harness.tables import check_scene, text_of
+from harness.tables import check_scene, presses_for, text_of
 from rumix_edu.curriculum.course import plan_of
-from rumix_edu.curriculum.written.lesson import questions_of
+from rumix_edu.curriculum.written.lesson import example_of, questions_of
 from rumix_edu.learner.taps import judge
 from rumix_edu.questions.exercises import question_for
 from rumix_edu.screens.explorers import explorer
+from rumix_edu.screens.lesson.examples import Stepper
 from rumix_edu.screens.lesson.show import app_for
 from rumix_edu.screens.quiz import Quiz
+from rumix_edu.screens.table.play import new_table
 from rumix_edu.screens.tapping.app import Tapper
 from rumix_edu.theory.clef import TREBLE
 from rumix_edu.theory.counting import over_clicks, passages, with_counts
@@ -134,6 +136,67 @@ def test_an_explorer_s_rhythm_can_be_tapped(name):
     assert app.inner.found
     app.press("count")
     assert app.draw().find("tap") is None
+
+
+@pytest.mark.parametrize(
+    ("name", "clicks"),
+    [
+        ("dots-and-ties", 4),
+        ("time-signatures", 3),
+        ("grouping", 4),
+        ("compound-time", 12),
+        ("tuplets", 4),
+        ("uneven-beats", 10),
+    ],
+)
+def test_an_explorer_s_button_counts_in_but_a_change_is_heard_at_once(name, clicks):
+    app = explorer(name, TREBLE, Wording())
+    tones = app.draw().find("hear").sound.tones
+    notes = [tone for tone in tones if tone.note]
+    assert sum(tone.start < notes[0].start for tone in tones) == clicks
+    app.change()
+    at_once = [tone for tone in app.cue.tones if tone.note]
+    assert at_once[0].start == 0
+    assert [tone.ref for tone in at_once] == [tone.ref for tone in notes]
+
+
+def test_a_filled_measure_is_tapped_once_it_is_solved():
+    app = explorer("fill-the-measure", TREBLE, Wording())
+    app.press("note-4")
+    assert app.draw().find("count") is None
+    app.press("check")
+    app.press("count")
+    assert app.draw().find("tap")
+    assert app.inner.wanted == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize("number", [16, "R1", "R2", "R3", "R4", "R5"])
+def test_every_step_of_a_worked_example_can_be_tapped(number):
+    app = Stepper(example_of(plan_of(number)))
+    for step in app.shown:
+        app.press("count")
+        app.press("tap", "0")
+        check_scene(app)
+        assert app.inner.found
+        shown = (step.figures or app.shown.figures)[-1]
+        assert app.inner.score.meter == shown.settings[0].meter
+        app.press("count")
+        app.press("next")
+
+
+@pytest.mark.parametrize("name", ["barlines", "echo"])
+def test_the_rhythm_just_played_in_a_game_can_be_tapped(name):
+    table = new_table(name, ["human", "easy"], 2)
+    assert table.draw().find("count") is None
+    for press in presses_for(table, table.match.hint().move):
+        table.press(press)
+    before = check_scene(table)
+    table.press("count")
+    table.press("tap", "0")
+    check_scene(table)
+    assert table.inner.found
+    table.press("count")
+    assert check_scene(table) == before
 
 
 @pytest.mark.parametrize("number", [16, "R1", "R2", "R3", "R4", "R5"])

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from rumix_edu.questions.facts import read_values
 from rumix_edu.screens.explorers._choices import SoundingExplorer
-from rumix_edu.screens.tapping.app import tap_button
+from rumix_edu.screens.tapping.app import lamps, tap_button
+from rumix_edu.theory.counting import over_clicks
 from rumix_edu.theory.figure import Bar, Score, timed
 from rumix_edu.theory.meter import Meter
 from rumix_edu.theory.playback import playback
@@ -16,8 +17,32 @@ from rumix_edu.ui.parts import hear, lengths_select, line, pictures
 
 
 class RhythmExplorer(SoundingExplorer):
+    """A change is heard at once, so that two can be compared. The button counts in first."""
+
+    label = "Hear it"
+
+    @property
+    @abstractmethod
+    def score(self) -> Score: ...
+
+    @property
+    def played(self) -> Score:
+        return self.score
+
+    @property
+    def tempo(self) -> float:
+        return 90
+
+    def sound(self) -> Sound:
+        return playback(self.played, self.tempo, metronome=True, label=self.label)
+
     def shown(self, invitation: str, said: str, score: Score, *choices: Child) -> Node:
-        tools = line(hear("hear", self.sound()), tap_button(self, score), lengths_select(self))
+        tools = line(
+            hear("hear", over_clicks(self.played, self.tempo, self.label)),
+            lamps(score.settings[0].meter.beats),
+            tap_button(self, score),
+            lengths_select(self),
+        )
         return self.embed() or self.frame(
             invitation, said, choices, pictures([score]), el("p", said), tools
         )
@@ -25,6 +50,8 @@ class RhythmExplorer(SoundingExplorer):
 
 class BeatExplorer(RhythmExplorer):
     """One measure, played twice. The note that starts each beat is lower."""
+
+    label = "Hear it twice"
 
     @property
     @abstractmethod
@@ -47,7 +74,7 @@ class BeatExplorer(RhythmExplorer):
         )
         return Score((Bar((counted(layer, self.meter),)),), self.clef, self.meter)
 
-    def sound(self) -> Sound:
+    @property
+    def played(self) -> Score:
         (bar,) = self.score.bars
-        twice = replace(self.score, bars=(replace(bar, repeat=True),))
-        return playback(twice, self.tempo, metronome=True, label="Hear it twice")
+        return replace(self.score, bars=(replace(bar, repeat=True),))

@@ -7,9 +7,7 @@ from rumix_edu.theory.beats import EIGHTH, HALF, QUARTER, amount, numeral
 from rumix_edu.theory.figure import WHOLE, Bar, Item, Layer, Score, duration
 from rumix_edu.theory.grouping import write
 from rumix_edu.theory.meter import FOUR_FOUR
-from rumix_edu.theory.playback import playback
 from rumix_edu.theory.signs import SLUR_END, SLUR_START
-from rumix_edu.theory.sound import Sound
 from rumix_edu.theory.wording import length_name
 from rumix_edu.ui.nodes import Node
 
@@ -39,9 +37,6 @@ class Explorer(RhythmExplorer):
         silence = write((), WHOLE - length, FOUR_FOUR, length)
         bars = tuple(Bar((layer + silence,)) for layer in (self.notes, parts))
         return Score(bars, self.clef, FOUR_FOUR)
-
-    def sound(self) -> Sound:
-        return playback(self.score, 80, metronome=True, label="Hear it")
 
     def _said(self) -> str:
         value, half = self.value, self.value / 2

@@ -6,6 +6,7 @@ from functools import partial
 
 from rumix_edu.screens.explorers._base import StaffExplorer
 from rumix_edu.screens.explorers._rhythm import one_measure, rhythm, symbol
+from rumix_edu.screens.tapping.app import tap_button
 from rumix_edu.theory.beats import VALUES, amount
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import WHOLE, Item, Layer, duration
@@ -97,7 +98,7 @@ class Explorer(StaffExplorer):
         solved = told is not None and told.verdict == "right"
         score = one_measure(counted(layer) if solved else layer, self.clef)
         back = partial(self._set, self.added[:-1]) if self.added else None
-        return self.frame(
+        return self.embed() or self.frame(
             f"Puzzle {self.at + 1} of {len(PUZZLES)}",
             parts.spoken(told) or score.describe(),
             el("p.rx-question", f"Make 4 beats by adding **exactly {count(wanted, 'piece')}**."),
@@ -110,6 +111,7 @@ class Explorer(StaffExplorer):
                 button("check", "Check", self._check if self.added else None, primary=not solved),
                 button("back", "Take one back", back),
                 button("next", "Next puzzle", self._next, primary=solved),
+                tap_button(self, score) if solved else None,
                 parts.lengths_select(self),
             ),
             el(".rx-feedback", parts.explained(told)) if told else None,

@@ -9,8 +9,6 @@ from rumix_edu.theory.beats import EIGHTH, HALF, QUARTER, moment_name
 from rumix_edu.theory.figure import WHOLE, Bar, Item, Layer, Role, Score
 from rumix_edu.theory.grouping import regrouped, slips
 from rumix_edu.theory.meter import FOUR_FOUR
-from rumix_edu.theory.playback import playback
-from rumix_edu.theory.sound import Sound
 from rumix_edu.theory.steps.measure import counted, slip_text
 from rumix_edu.ui.nodes import Node
 from rumix_edu.ui.parts import button, line
@@ -53,9 +51,6 @@ class Explorer(RhythmExplorer):
         )
         wrong = Bar((counted(self.layer("wrong")),), words="Not like this", barline="double")
         return Score((wrong, Bar((counted(better),), words="Like this")), self.clef, FOUR_FOUR)
-
-    def sound(self) -> Sound:
-        return playback(self.score, 90, metronome=True, label="Hear it")
 
     def draw(self) -> Node:
         layer, at = self.layer(), self._at

@@ -12,7 +12,7 @@ from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import button, hear, line, select
 
 SPEEDS = {"60": "slow: 60", "80": "walking: 80", "120": "quick: 120"}
-HOT_CROSS_BUNS = "E4 D4 C4 r | E4 D4 C4 r | C4/8 C4/8 C4/8 C4/8 D4/8 D4/8 D4/8 D4/8 | E4 D4 C4 r"
+HOP = "C4 E4 G4 r | G4/8 F4/8 E4/8 D4/8 C4 r | C4/8 D4/8 E4/8 F4/8 G4 r | G4/8 F4/8 E4/8 D4/8 C4 r"
 
 
 class Explorer(StaffExplorer):
@@ -21,7 +21,7 @@ class Explorer(StaffExplorer):
 
     def _sound(self) -> Sound:
         beat = 60 / self.tempo
-        melody = perform(read_score([HOT_CROSS_BUNS]), self.tempo).tones if self.with_tune else ()
+        melody = perform(read_score([HOP]), self.tempo).tones if self.with_tune else ()
         lit = (
             replace(t, seconds=beat, ref=f"beat-{n % 4}") for n, t in enumerate(clicks(16, beat))
         )

@@ -6,8 +6,6 @@ from fractions import Fraction
 from rumix_edu.screens.explorers._beats import RhythmExplorer
 from rumix_edu.theory.figure import Bar, Item, Layer, Score
 from rumix_edu.theory.meter import Meter
-from rumix_edu.theory.playback import playback
-from rumix_edu.theory.sound import Sound
 from rumix_edu.theory.steps.measure import counted
 from rumix_edu.theory.steps.meter import beats_of
 from rumix_edu.ui.nodes import Node, el
@@ -40,9 +38,9 @@ class Explorer(RhythmExplorer):
         bars = (Bar((layer,)) for layer in (walk, run, self._measure((5, self.top))))
         return Score(tuple(bars), self.clef, self.meter)
 
-    def sound(self) -> Sound:
-        tempo = BEATS_A_MINUTE * float(self.meter.unit_length)
-        return playback(self.score, tempo, metronome=True, label="Hear it")
+    @property
+    def tempo(self) -> float:
+        return BEATS_A_MINUTE * float(self.meter.unit_length)
 
     def draw(self) -> Node:
         return self.shown(

@@ -51,8 +51,11 @@ class Stepper(App):
         self.cue = self.shown[at].sound
 
     def draw(self) -> Node:
+        if tapping := self.embed():
+            return tapping
         shown, at = self.shown, self.at
         step, last = shown[at], at == len(shown) - 1
+        figures = step.figures or shown.figures
         listed = (
             el("li", earlier.text, aria_current="step" if i == at else None)
             for i, earlier in enumerate(shown.steps[: at + 1])
@@ -73,7 +76,8 @@ class Stepper(App):
                 back,
                 button("next", "Start again" if last else "Next step", onward, primary=not last),
                 hear_all("hear", [step.sound] if step.sound else shown.sounds),
+                [tap_button(self, figure) for figure in figures[-1:]],
             ),
-            el(".rx-split", pictures(step.figures or shown.figures), el("ol.rx-steps", listed)),
+            el(".rx-split", pictures(figures), el("ol.rx-steps", listed)),
             announce(step.text),
         )

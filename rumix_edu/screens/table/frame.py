@@ -10,6 +10,8 @@ from rumix_edu.learner.classify import classify
 from rumix_edu.learner.result import Result
 from rumix_edu.screens.table.demo_table import Demo
 from rumix_edu.screens.table.drawn import DrawnTable
+from rumix_edu.screens.table.panel import panel
+from rumix_edu.ui.felt import Felt
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import button, line
 
@@ -50,6 +52,9 @@ class Table(DrawnTable):
         from rumix_edu.screens.quiz.drill import round_of
 
         self.show(round_of(skills, self.match.game.clef, str(self.match.seed)))
+
+    def _panel(self, felt: Felt | None, prompt: str) -> Node:
+        return panel(self, felt, prompt, tapped=self.match.game.rhythmic)
 
     def _watch_again(self) -> None:
         self.show(Demo.replaying(self.session, card_names=self.card_names))

@@ -7,6 +7,7 @@ from itertools import islice
 from rumix_edu.engine.moves import Hint
 from rumix_edu.screens.table.state import TableState
 from rumix_edu.screens.table.telling import events_at, own_correction
+from rumix_edu.screens.tapping.app import tap_button
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.wording import count
 from rumix_edu.ui.felt import Felt
@@ -57,8 +58,8 @@ def reading(title: str, *children: Child) -> Node:
     )
 
 
-def panel(table: TableState, felt: Felt | None, prompt: str) -> Node:
-    """`felt` is None while the table is covered."""
+def panel(table: TableState, felt: Felt | None, prompt: str, *, tapped: bool = False) -> Node:
+    """`felt` is None while the table is covered. If `tapped`, a rhythm can be tapped back."""
     offer, price = None, ""
     # The prompt says a question or an answer itself.
     news = [
@@ -75,9 +76,10 @@ def panel(table: TableState, felt: Felt | None, prompt: str) -> Node:
             news.insert(0, spoken(shown))
     else:
         shown = (felt and felt.aside) or table.explanation
+    tap = tap_button(table, shown.figures[-1]) if tapped and shown.figures else None
     return el(
         ".rx-panel",
-        reading(shown.title, explained(shown, offer and line(offer))),
+        reading(shown.title, explained(shown, offer and line(offer)), tap and line(tap)),
         el("p.rx-price", price) if price else None,
         _log(table),
         announce(*news, prompt),
