@@ -7,6 +7,7 @@ from rumix_edu.questions.dictation import DEGREES, Melody, motion
 from rumix_edu.questions.exercises.items import question_for
 from rumix_edu.theory.clef import CLEFS
 from rumix_edu.theory.key import key_with
+from rumix_edu.theory.wording import Wording
 
 
 @pytest.mark.parametrize("mode", ["major", "minor"])
@@ -43,3 +44,11 @@ def test_a_changed_accidental_is_not_said_to_stay_the_same():
     raised, repeated = (question.answer(f"Bb4,{x},G4").why.summary for x in ("B4", "Bb4"))
     assert motion(3, 3) in repeated
     assert motion(3, 3) not in raised
+
+
+def test_a_right_sound_in_an_odd_spelling_is_told_the_spelling_of_its_key():
+    question = question_for("dictation:ear:treble:-1:minor:3,1,0,1:0")
+    odd, usual = (
+        Wording().plain(question.answer(f"D4,{x},D4").why.summary) for x in ("Db4", "C#4")
+    )
+    assert odd == f"{usual} In D minor, write C♯, not D♭."

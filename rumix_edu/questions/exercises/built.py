@@ -79,6 +79,7 @@ def building(
     truth: Callable[[], Explanation],
     remark: Callable[[Notes], Explanation] | None = None,
     accept: Callable[[Notes], bool] | None = None,
+    aside: Callable[[Notes], str] = lambda _: "",
     likely: Callable[[], Iterable[Notes]] = tuple,
     given: Notes = (),
     signs: bool = True,
@@ -87,9 +88,10 @@ def building(
     figures: Iterable[Figure] = (),
     nameless: bool = False,
 ) -> Question:
-    """`accept` allows answers besides `wanted`. `remark` says what a wrong one really is.
+    """`accept` allows answers besides `wanted`, and `aside` adds a word on how they differ.
 
-    With `nameless` no note is named, as the first lesson needs.
+    `remark` says what a wrong answer really is. With `nameless` no note is named, as the
+    first lesson needs.
     """
     keyboard = way == "keyboard"
     if not keyboard and any(clef.position(note) not in POSITIONS for note in wanted):
@@ -110,7 +112,8 @@ def building(
 
     def why(notes: Notes, right: bool) -> Explanation:
         if right:
-            return praised(truth())
+            praise = praised(truth())
+            return replace(praise, summary=f"{praise.summary} {aside(notes)}".strip())
         if stacked:
             spelled = {note.spelling for note in wanted}
             fits = [note.spelling in spelled for note in notes]

@@ -113,6 +113,11 @@ def _write(tune: Melody, *, heard: bool) -> Question:
     def same_sound(notes: Notes) -> bool:
         return heard and [note.midi for note in notes] == [note.midi for note in others]
 
+    def spelling(notes: Notes) -> str:
+        pairs = dict.fromkeys(zip(others, notes, strict=True))
+        better = [f"**{own:name}**, not {mine:name}" for own, mine in pairs if own != mine]
+        return f"In {_key_name(tune)}, write {', and '.join(better)}." if better else ""
+
     lowest = "7, the leading note," if 0 in tune.degrees else "1"
     told = f"has the degrees **{_numbers(tune.degrees)}**, and {lowest} is the lowest"
     question = building(
@@ -125,6 +130,7 @@ def _write(tune: Melody, *, heard: bool) -> Question:
         truth=lambda: _truth(tune),
         remark=remark,
         accept=same_sound,
+        aside=spelling,
         given=(first,),
     )
     return question.changed(sounds=(tune.sound(),), by_ear=True) if heard else question
