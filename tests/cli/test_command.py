@@ -173,6 +173,7 @@ def test_run_py_installs_once_and_again_when_the_pins_change(tmp_path, monkeypat
     monkeypatch.setattr(run, "PYTHON", str(tmp_path / "python"))
     calls = []
     monkeypatch.setattr(run, "call", lambda *command, **_: calls.append(command) or 0)
+    monkeypatch.setattr(run, "quietly", lambda _: subprocess.CompletedProcess([], 0, b""))
     monkeypatch.setattr(run.os, "execv", lambda *_: None)
 
     def installs(*arguments):
