@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import json
 import tempfile
 from collections.abc import Callable, Iterable, Mapping
 from hashlib import sha256
@@ -30,6 +31,7 @@ MUSIC21 = ("music21", "certifi", "idna", "more-itertools", "requests", "urllib3"
 AS_THEY_ARE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 VEROVIO = ("verovio.mjs", "verovio-module.mjs")
 Files = Mapping[str, bytes]
+Pack = Callable[[bytes], bytes]
 
 
 def _archive(files: Files, compression: int = ZIP_STORED) -> bytes:
@@ -70,6 +72,14 @@ def _gzip(data: bytes) -> bytes:
     return gzip.compress(data, 6, mtime=0)
 
 
+def _listed(archive: bytes) -> bytes:
+    """A line of names and sizes, then the files: the worker unpacks it with no copying."""
+    with ZipFile(io.BytesIO(archive)) as plain:
+        files = {name: plain.read(name) for name in plain.namelist()}
+    sizes = json.dumps([[name, len(data)] for name, data in files.items()])
+    return _gzip(b"".join([sizes.encode(), b"\n", *files.values()]))
+
+
 def _deflated(archive: bytes) -> bytes:
     with ZipFile(io.BytesIO(archive)) as plain:
         return _archive({name: plain.read(name) for name in plain.namelist()}, ZIP_DEFLATED)
@@ -81,11 +91,11 @@ def _packed(
     runtime: Path,
     *,
     compiled: bool = False,
-    pack: Callable[[bytes], bytes] = _gzip,
+    pack: Pack = _gzip,
 ) -> bytes:
     """Compressed, and an archive's modules perhaps compiled first. The last result is kept."""
     script = Path(__file__).with_name("bytecode.py")
-    key = sha256(data + script.read_bytes()).hexdigest()[:16]
+    key = sha256(data + script.read_bytes() + Path(__file__).read_bytes()).hexdigest()[:16]
     kept = runtime / f"packed-{name}-{key}"
     if kept.is_file():
         return kept.read_bytes()
@@ -111,17 +121,13 @@ def bundles(course: Course, runtime: Path) -> tuple[dict[str, bytes], dict[str, 
     def fetched(names: Iterable[str]) -> dict[str, bytes]:
         return {name: _packed(name, (runtime / name).read_bytes(), runtime) for name in names}
 
-    def compiled(name: str, archive: bytes) -> dict[str, bytes]:
-        return {name: _packed(name, archive, runtime, compiled=True)}
+    def compiled(name: str, archive: bytes, pack: Pack) -> dict[str, bytes]:
+        return {name: _packed(name, archive, runtime, compiled=True, pack=pack)}
 
     first = fetched(AS_THEY_ARE)
-    first |= compiled("stdlib", (runtime / "python_stdlib.zip").read_bytes())
-    first |= compiled("libraries", _archive(_modules(NEEDED)))
-    first |= compiled("package", _archive(_package()))
-    first |= {"course": _gzip(_archive(course.files))} | fetched(VEROVIO)
-    music21 = _archive(_modules(MUSIC21) | course.corpus)
-    later = {
-        "music21": _packed("music21", music21, runtime, compiled=True, pack=_deflated),
-        "typst": (runtime / downloads.TYPST_WHEEL).read_bytes(),
-    }
-    return first, later
+    first |= compiled("stdlib", (runtime / "python_stdlib.zip").read_bytes(), _gzip)
+    first |= compiled("libraries", _archive(_modules(NEEDED)), _listed)
+    first |= compiled("package", _archive(_package()), _listed)
+    first |= {"course": _listed(_archive(course.files))} | fetched(VEROVIO)
+    later = compiled("music21", _archive(_modules(MUSIC21) | course.corpus), _deflated)
+    return first, later | {"typst": (runtime / downloads.TYPST_WHEEL).read_bytes()}

@@ -193,6 +193,7 @@ def test_run_py_installs_once_and_again_when_the_pins_change(tmp_path, monkeypat
 @pytest.mark.parametrize(("ci", "status"), [("", 0), ("true", 1)])
 def test_no_browser_is_said_plainly_and_fails_only_in_ci(monkeypatch, capsys, ci, status):
     monkeypatch.setenv("CI", ci)
+    monkeypatch.setattr(run, "quietly", lambda _: subprocess.CompletedProcess([], 0, b""))
     monkeypatch.setattr(run, "call", lambda *command: int("harness.chromium" in command))
     assert run.test([]) == status
     assert "The browser tests did not run" in capsys.readouterr().out

@@ -54,13 +54,13 @@ export function forget(name) {
   return "A download was damaged on its way. Try again.";
 }
 
-// Starts on all that every page needs. Returns a promise of each bundle, by its name.
+// Starts on all that every page needs. Returns a promise of each bundle as a Blob, by its name.
 export function downloadFirst() {
   const advance = progress("Getting the music ready…", Object.values(contents.first));
   const bundle = async (name, pieces) => {
     const arrived = Object.entries(pieces).map(([path, size]) => piece(path, size).finally(() => advance(size)));
     const plain = new Blob(await Promise.all(arrived)).stream().pipeThrough(new DecompressionStream("gzip"));
-    return new Response(plain).arrayBuffer().catch(() => Promise.reject(new Trouble(forget(name))));
+    return new Response(plain).blob().catch(() => Promise.reject(new Trouble(forget(name))));
   };
   return Object.fromEntries(Object.entries(contents.first).map(([name, pieces]) => [name, bundle(name, pieces)]));
 }

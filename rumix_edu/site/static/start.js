@@ -39,13 +39,22 @@ async function startPyodide(bundles) {
   return await Promise.race([loaded, failure]).finally(() => console.warn = warn);
 }
 
+// What `_listed` in `bundles.py` wrote.
+function unpack(files, bytes, folder) {
+  let at = bytes.indexOf(10) + 1;
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
+    files.mkdirTree(`${folder}/${name}`.replace(/\/[^/]*$/, ""));
+    files.writeFile(`${folder}/${name}`, bytes.subarray(at, at += size), { canOwn: true });
+  }
+}
+
 async function startPackage(bundles, engrave) {
   const pyodide = await startPyodide(bundles);
   const post = (json, buffers) => postMessage({ json, buffers });
   pyodide.registerJsModule("rumix_worker", { download, engrave, forget, later, post });
   const packages = pyodide.runPython("import site; site.getsitepackages()[0]");
-  for (const [name, extractDir] of [["libraries", packages], ["package", packages], ["course", "/course"]]) {
-    pyodide.unpackArchive(await bundles[name], "zip", { extractDir });
+  for (const [name, folder] of [["libraries", packages], ["package", packages], ["course", "/course"]]) {
+    unpack(pyodide.FS, new Uint8Array(await (await bundles[name]).arrayBuffer()), folder);
   }
   pyodide.FS.chdir("/course/notebooks");
   pyodide.pyimport("rumix_edu.site.later");
