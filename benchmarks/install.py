@@ -15,6 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from harness.chromium import find, launch
 from harness.site import Site, serve
+from harness.web_space import Visit, WebSpace
 
 ROOT = Path(__file__).resolve().parents[1]
 PLAY_BY_HINTS = """async (host) => {
@@ -59,6 +60,11 @@ def play_a_lesson(browser: Any, work: Path, command: list[str]) -> None:
         expect(table.get_by_role("button", name="Play again")).to_be_visible()
         site.close()
     run(*command, "print", "worksheet", "05", "-o", "a sheet.pdf", cwd=work)
+    run(*command, "site", "a site", cwd=work)
+    with WebSpace(work / "a site") as host:
+        visit = Visit(browser, host)
+        expect(visit.open("05_interval_numbers.html").locator(".rumix-table")).to_be_visible()
+        visit.close()
 
 
 def main() -> None:
