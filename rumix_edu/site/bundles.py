@@ -43,6 +43,11 @@ def _archive(files: Files, compression: int = ZIP_STORED) -> bytes:
     return saved.getvalue()
 
 
+def _files_in(archive: bytes) -> dict[str, bytes]:
+    with ZipFile(io.BytesIO(archive)) as plain:
+        return {name: plain.read(name) for name in plain.namelist()}
+
+
 def _modules(names: Iterable[str]) -> dict[str, bytes]:
     """Installed packages, less their data and compiled parts: each works without them."""
     return {
@@ -74,15 +79,13 @@ def _gzip(data: bytes) -> bytes:
 
 def _listed(archive: bytes) -> bytes:
     """A line of names and sizes, then the files: the worker unpacks it with no copying."""
-    with ZipFile(io.BytesIO(archive)) as plain:
-        files = {name: plain.read(name) for name in plain.namelist()}
+    files = _files_in(archive)
     sizes = json.dumps([[name, len(data)] for name, data in files.items()])
     return _gzip(b"".join([sizes.encode(), b"\n", *files.values()]))
 
 
 def _deflated(archive: bytes) -> bytes:
-    with ZipFile(io.BytesIO(archive)) as plain:
-        return _archive({name: plain.read(name) for name in plain.namelist()}, ZIP_DEFLATED)
+    return _archive(_files_in(archive), ZIP_DEFLATED)
 
 
 def _packed(

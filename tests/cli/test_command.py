@@ -24,6 +24,7 @@ from traitlets.utils.importstring import import_item
 import rumix_edu as rx
 import run
 from harness.site import Server, serve
+from harness.web_space import unpack_wheel
 from rumix_edu.cli import main
 from rumix_edu.cli.kernels import LOOKS
 from rumix_edu.cli.server import SETTINGS, free_port
@@ -46,10 +47,7 @@ def test_a_busy_port_is_named(tmp_path, capsys):
 
 
 def test_the_wheel_serves_its_course_from_any_folder_on_loopback_with_a_token(tmp_path):
-    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", str(tmp_path)]
-    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        wheel.extractall(tmp_path / "site")
+    with zipfile.ZipFile(next(unpack_wheel(tmp_path / "site").glob("*.whl"))) as wheel:
         names = "\n".join(wheel.namelist())
     for part in ("static/view.js", "voila/templates/rumix/conf.json", "course/lessons/01_"):
         assert part in names

@@ -29,6 +29,7 @@ def played_key(key: Key) -> Playing:
     return Playing.of("chord", map(key.degree, (1, 3, 5)))
 
 
+@cache
 def _key_name(key: Key) -> str:
     return f"{key.tonic:name} {key.mode}"
 

@@ -135,9 +135,10 @@ class AssignmentForm(App):
         self.show(WorkPage(begin("Teacher", given), back))
 
     def _board(self, given: Assignment) -> Node:
-        groups = write_code(given).split("-")
+        written = write_code(given)
+        groups = written.split("-")
         code = [el("span", group + "-" * (n < len(groups))) for n, group in enumerate(groups, 1)]
-        link = link_to("assignment.ipynb", code=write_code(given)) if on_site() else ""
+        link = link_to("assignment.ipynb", code=written) if on_site() else ""
         return el(
             ".rx-board",
             scannable(link) if link else None,
