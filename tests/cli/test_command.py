@@ -11,7 +11,7 @@ import sys
 import tomllib
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from urllib.error import HTTPError
 
@@ -60,7 +60,10 @@ def test_the_wheel_serves_its_course_from_any_folder_on_loopback_with_a_token(tm
         assert served == {path.name for path in ROOT.glob("notebooks/*.ipynb")}
         with pytest.raises(HTTPError, match="403"):
             Server(f"{server.origin}/?token=wrong", None).api("contents")
-        sockets = [c for p in psutil.Process().children(True) for c in p.net_connections()]
+        sockets = []
+        for process in psutil.Process().children(True):
+            with suppress(psutil.NoSuchProcess):  # A short-lived one can end after it is listed.
+                sockets += process.net_connections()
         assert {c.laddr.ip for c in sockets if c.laddr.port == server.port} == {"127.0.0.1"}
 
 
