@@ -12,8 +12,8 @@ from harness.diagnosis import ANSWERS, PLANTED, false_alarm, found_after, usual,
 from harness.learners import Learner
 from rumix_edu.learner.causes import CAUSES
 from rumix_edu.learner.diagnosis import diagnose
+from rumix_edu.questions.adaptive import AdaptivePicker, shown_by
 from rumix_edu.questions.exercises import KINDS, generate
-from rumix_edu.questions.probes import Prober, shown_by
 from rumix_edu.questions.round import Round
 
 FIRST_SEED = 200_000
@@ -73,7 +73,7 @@ def _speed() -> None:
         shown_by.cache_clear()
         # An earlier round must not have worked out these questions' answers already.
         recipe = replace(usual(kind, ("alto", "tenor")[seed % 2]), accidentals="all")
-        round_ = Round(generate(recipe, seed), Prober([recipe], seed, record))
+        round_ = Round(generate(recipe, seed), AdaptivePicker([recipe], seed, record))
         while not round_.finished:
             round_.take(round_.questions[round_.at].solution)
             began = process_time()

@@ -6,14 +6,14 @@ from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
-from harness import ear_learners, learners, moving_learners, rhythm_learners
+from harness import ear_learners, learners, rhythm_learners, transposing_learners
 from harness.learners import Habit, Learner, Seen
 from rumix_edu.base.errors import RumixError
 from rumix_edu.learner.attempt import Attempt
 from rumix_edu.learner.diagnosis import diagnose
+from rumix_edu.questions.adaptive import AdaptivePicker
 from rumix_edu.questions.exercises import KINDS, Recipe, generate, question_for
 from rumix_edu.questions.facts import write
-from rumix_edu.questions.probes import Prober
 from rumix_edu.questions.round import Round
 from rumix_edu.theory.figure import Score
 
@@ -65,10 +65,10 @@ PLANTED = (
     Planted("cadence-first-chord", learners.cadence_first_chord, "cadences"),
     Planted("tune-note-as-root", learners.tune_note_as_root, "cadences"),
     Planted("slash-backwards", learners.slash_backwards, "chord-symbols"),
-    Planted("transposed-wrong-way", moving_learners.wrong_way, "transposing"),
-    Planted("signature-left-behind", moving_learners.signature_kept, "transposing"),
-    Planted("inversion-keeps-quality", moving_learners.quality_kept, "spellings"),
-    Planted("mode-left-unchanged", moving_learners.plain_scale, "modes"),
+    Planted("transposed-wrong-way", transposing_learners.wrong_way, "transposing"),
+    Planted("signature-left-behind", transposing_learners.signature_kept, "transposing"),
+    Planted("inversion-keeps-quality", transposing_learners.quality_kept, "spellings"),
+    Planted("mode-left-unchanged", transposing_learners.plain_scale, "modes"),
 )
 
 
@@ -121,7 +121,9 @@ def _steps(learner: Learner, recipe: Recipe, seed: int, *, adapt: bool) -> Itera
     asked = 0
     for number in count():
         drawn = f"{seed} {number}"
-        round_ = Round(generate(recipe, drawn), Prober([recipe], drawn, record) if adapt else None)
+        round_ = Round(
+            generate(recipe, drawn), AdaptivePicker([recipe], drawn, record) if adapt else None
+        )
         while not round_.finished:
             question, new = round_.questions[round_.at], round_.at not in round_.first
             seen = _seen(question.item, recipe.clef)

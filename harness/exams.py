@@ -1,4 +1,4 @@
-"""What may be wrong with a practice paper. It reads the page, and not `spoilers.py`."""
+"""What may be wrong with a practice paper. It reads the page, and not `giveaways.py`."""
 
 import re
 from itertools import permutations

@@ -12,7 +12,7 @@ from rumix_edu.engine.game import LEVELS, AnyGame
 from rumix_edu.engine.match import RawMatch
 from rumix_edu.engine.save import MOST_MOVES
 from rumix_edu.engine.session import HUMAN, Session
-from rumix_edu.games.patience import RESIGN
+from rumix_edu.games.solitaire import RESIGN
 from rumix_edu.games.table_save import keep, load_match, reopen
 
 ROUGH = 40

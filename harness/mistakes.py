@@ -5,7 +5,7 @@ from rumix_edu.engine.cards import HIDDEN, SUITS
 from rumix_edu.engine.match import RawMatch
 from rumix_edu.engine.moves import IllegalMove, Move
 from rumix_edu.games.four_measures.pieces import COUNTS
-from rumix_edu.games.patience import RESIGN
+from rumix_edu.games.solitaire import RESIGN
 from rumix_edu.games.words import SIGNS
 
 _NAMES = [letter + sign for letter in "ABCDEFG" for sign in ("", "#", "b")]

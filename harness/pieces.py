@@ -5,7 +5,7 @@ from fractions import Fraction
 import music21
 
 import rumix_edu as rx
-from rumix_edu.repertoire.asking import asked_of
+from rumix_edu.repertoire.questions import asked_of
 from rumix_edu.theory.wording import Wording
 
 VALUES = {"sixteenth": 0.25, "eighth": 0.5, "quarter": 1, "half": 2, "whole": 4}

@@ -5,7 +5,7 @@ from typing import Any
 
 from harness.site import Site
 from harness.tables import presses_for
-from rumix_edu.screens.table.frame import Table
+from rumix_edu.screens.table.app import Table
 from rumix_edu.screens.table.play import new_table
 
 Script = list[tuple[str, int]]

@@ -8,12 +8,12 @@ from typing import Any
 from rumix_edu.base.chance import Chance
 from rumix_edu.base.errors import DamagedGame, RumixError, quote
 from rumix_edu.engine import referee
+from rumix_edu.engine.computer_mistakes import slipped
 from rumix_edu.engine.contest import Contest
 from rumix_edu.engine.game import LEVELS, AnyGame, Deal, Level
 from rumix_edu.engine.moves import Event, Hint, IllegalMove, Move, Outcome, decisions_of, refuse
 from rumix_edu.engine.record import Record
 from rumix_edu.engine.save import Save
-from rumix_edu.engine.slips import slipped
 from rumix_edu.engine.tally import Tally
 from rumix_edu.theory.explanation import Explanation
 

@@ -8,12 +8,12 @@ from rumix_edu.theory.wording import who
 
 
 @dataclass(frozen=True)
-class Mortal:
+class HasLives:
     lives: int = field(default=0, kw_only=True)
     """A contest is lost when none is left. A friendly game does not use them."""
 
 
-M = TypeVar("M", bound=Mortal)
+M = TypeVar("M", bound=HasLives)
 
 
 def lose_one(state: M, token: str) -> tuple[M, list[Event]]:

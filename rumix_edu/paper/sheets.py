@@ -53,7 +53,7 @@ def sheet(body: str, *, landscape: bool = False) -> Sheet:
 
 
 @dataclass(frozen=True)
-class Cutting:
+class CutGrid:
     """Equal cells that touch, so that one cut parts two, centred on the page."""
 
     columns: int

@@ -23,7 +23,7 @@ from rumix_edu.theory.note import Note
 from rumix_edu.theory.parse import clean
 from rumix_edu.theory.playback import check_tempo
 from rumix_edu.theory.steps.tune import explain_score
-from rumix_edu.theory.streams import to_music21
+from rumix_edu.theory.to_music21 import to_music21
 from rumix_edu.theory.transposing import transposed
 from rumix_edu.theory.tune import Voices, read_score, writable
 from rumix_edu.theory.wording import Wording, marked

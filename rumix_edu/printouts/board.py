@@ -20,14 +20,14 @@ from rumix_edu.games.four_measures.pieces import (
     kind_name,
 )
 from rumix_edu.paper.document import Document, Sheet
-from rumix_edu.paper.sheets import GLYPH_SPACE, Cutting, glyph, lines, moved, sheet, words
+from rumix_edu.paper.sheets import GLYPH_SPACE, CutGrid, glyph, lines, moved, sheet, words
 from rumix_edu.render.draw import draw
 from rumix_edu.render.manuscript import Symbol
-from rumix_edu.theory.beats import count_at, numeral
+from rumix_edu.theory.beat_words import count_at, numeral
 from rumix_edu.theory.clef import LINES, Clef
 from rumix_edu.theory.wording import Wording
 
-PIECES = Cutting(10, 5, 19, 32)
+PIECES = CutGrid(10, 5, 19, 32)
 COLUMN = 28
 SPACE = 6
 """Between staff lines, on the boards and on the pieces."""

@@ -4,14 +4,14 @@ from rumix_edu.games.cadences.face import ChordFace
 from rumix_edu.games.cadences.music import tune
 from rumix_edu.games.cadences.phrases import PRINTED, QUESTIONS, pack, phrase
 from rumix_edu.paper.document import Block, Document, Heading, Picture, Prose, Stack, Table
-from rumix_edu.paper.sheets import Cutting, nested, sheet, words
+from rumix_edu.paper.sheets import CutGrid, nested, sheet, words
 from rumix_edu.questions.exercises.numerals import on_staff
 from rumix_edu.render.draw import draw
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.key import Key
 from rumix_edu.theory.key_chords import key_name
 
-_CARDS = Cutting(3, 5, 60, 49)
+_CARDS = CutGrid(3, 5, 60, 49)
 
 
 def _cards(home: Key, clef: Clef) -> Block:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from rumix_edu.engine.cards import Card, pack
 from rumix_edu.paper.document import Document, Sheet
-from rumix_edu.paper.sheets import Cutting, glyph, lines, moved, nested, sheet, words
+from rumix_edu.paper.sheets import CutGrid, glyph, lines, moved, nested, sheet, words
 from rumix_edu.render.engrave import SPACE, card_face
 from rumix_edu.theory.clef import LINES, Clef
 
-CARDS = Cutting(3, 3, 57, 81)
-OVERLAYS = Cutting(15, 4, 10, 36)
+CARDS = CutGrid(3, 3, 57, 81)
+OVERLAYS = CutGrid(15, 4, 10, 36)
 _FACE = 48
 """The width of the staff on a card."""
 _SPACE = _FACE * SPACE / 1530

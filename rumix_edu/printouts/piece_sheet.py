@@ -2,8 +2,8 @@
 
 from rumix_edu.paper.document import Blank, Block, Document, Heading, Line, Table
 from rumix_edu.printouts.worksheet import answer_row, asked_block
-from rumix_edu.repertoire.asking import questions_on
 from rumix_edu.repertoire.piece import Piece
+from rumix_edu.repertoire.questions import questions_on
 
 
 def piece_sheet(piece: Piece, seed: int, length: int) -> tuple[Document, Document]:

@@ -7,7 +7,7 @@ from rumix_edu.games.four_measures.pieces import NOTES, beats
 from rumix_edu.learner.skills import INTERVALS, SCALE_KINDS, SEVENTHS, TRIADS
 from rumix_edu.paper.document import Block, Document, Heading, Picture, Prose, Stack, Table
 from rumix_edu.paper.music import STEP_KEY, card_notes, spelled, steps, thirds
-from rumix_edu.theory.beats import amount
+from rumix_edu.theory.beat_words import amount
 from rumix_edu.theory.chord import INVERSIONS, Chord, stack
 from rumix_edu.theory.clef import CLEFS, POSITIONS, Clef
 from rumix_edu.theory.figure import WHOLE, Bar, Item, Score, named, row

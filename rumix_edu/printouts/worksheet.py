@@ -31,7 +31,7 @@ from rumix_edu.questions.question import Answer, Question
 from rumix_edu.render.draw import Drawing, draw, staff_drawing
 from rumix_edu.render.engrave import engrave
 from rumix_edu.render.manuscript import Grid
-from rumix_edu.theory.beats import QUARTER
+from rumix_edu.theory.beat_words import QUARTER
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Bar, Figure, Item, Score
 
@@ -42,7 +42,7 @@ _WRITING = 1.45
 
 
 @dataclass(frozen=True)
-class _Roomy(Figure):
+class _WideStaff(Figure):
     """A staff that is drawn out far enough to write some more notes on."""
 
     score: Score
@@ -53,7 +53,7 @@ class _Roomy(Figure):
 
 
 @draw.register
-def _roomy(figure: _Roomy) -> Drawing:
+def _wide_staff(figure: _WideStaff) -> Drawing:
     engraving = engrave(figure.score, max(28, 12 + 6 * figure.notes))
     return staff_drawing(engraving.svg, engraving.box)
 
@@ -72,7 +72,9 @@ def _room(question: Question) -> Block:
         space = (Item((), QUARTER, rest="blank"),) * (2 if pad.slots == 1 else 7)
         blank = replace(blank, bars=(Bar((pad.start + space,)),))
     elif isinstance(blank, Score) and pad.kind != "barlines":
-        blank = Grid(pad.start, blank.clef) if pad.kind == "rhythm" else _Roomy(blank, pad.slots)
+        blank = (
+            Grid(pad.start, blank.clef) if pad.kind == "rhythm" else _WideStaff(blank, pad.slots)
+        )
     return Picture(blank, _WRITING)
 
 

@@ -12,7 +12,7 @@ from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Bar, Figure, Keyboard, Layer, Score, keys, row
 from rumix_edu.theory.meter import FOUR_FOUR, Meter
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.sound import Sound
 
 T = TypeVar("T")
@@ -55,7 +55,7 @@ class Answer:
     """What giving this answer shows of the learner."""
     key: str = ""
     """A short text from which `Question.answer` gives this answer again."""
-    playing: Callable[[], Playing] | None = field(default=None, compare=False)
+    playing: Callable[[], PlayedAnswer] | None = field(default=None, compare=False)
     """Gives what to play for it on a keyboard, unless that would be only copying the question."""
 
 

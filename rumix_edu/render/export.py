@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from rumix_edu.theory.figure import Bar, Score
 from rumix_edu.theory.performance import Performance
 from rumix_edu.theory.playback import check_tempo
-from rumix_edu.theory.streams import to_music21
+from rumix_edu.theory.to_music21 import to_music21
 
 if TYPE_CHECKING:
     from music21.midi import MidiEvent

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from rumix_edu.base.errors import RumixError, choose, listing, quote
 from rumix_edu.paper.tune import Tune
-from rumix_edu.repertoire.cutting import cut, parts_of
+from rumix_edu.repertoire.excerpt import cut, parts_of
 from rumix_edu.repertoire.reading.assembly import assemble
 from rumix_edu.repertoire.reading.draft import CONTINUED, NO_METER, Draft, literal
 from rumix_edu.theory.explained import explanation_of
@@ -174,12 +174,12 @@ def piece(
 
     `number` chooses a tune from an ABC file that has several.
     """
-    from rumix_edu.repertoire.reading.opening import read_source  # It loads music21.
+    from rumix_edu.repertoire.reading.source import read_source  # It loads music21.
 
     return made_from(read_source(source, number))
 
 
 def uploaded(name: str, data: bytes, number: int | None = None) -> Piece:
-    from rumix_edu.repertoire.reading.opening import read_file
+    from rumix_edu.repertoire.reading.source import read_file
 
     return made_from(read_file(name, data, number))

@@ -19,7 +19,7 @@ from rumix_edu.base.files import decode
 from rumix_edu.curriculum.course import HOME, plan_files, plans, shipped_course
 from rumix_edu.curriculum.own_lesson import problems
 from rumix_edu.repertoire.reading.formats import ENDINGS
-from rumix_edu.repertoire.reading.opening import in_corpus
+from rumix_edu.repertoire.reading.source import in_corpus
 from rumix_edu.screens.desk.music import EXAMPLE
 from rumix_edu.screens.lesson.page import table_of
 

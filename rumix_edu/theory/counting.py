@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 
-from rumix_edu.theory.beats import count_at
+from rumix_edu.theory.beat_words import count_at
 from rumix_edu.theory.figure import Bar, Item, Score, timed
 from rumix_edu.theory.grouping import reading
 from rumix_edu.theory.meter import Meter

@@ -12,7 +12,7 @@ from rumix_edu.theory.figure import Bar, Item, Layer, Score, duration
 from rumix_edu.theory.grouping import slips
 from rumix_edu.theory.meter import FOUR_FOUR, Meter
 from rumix_edu.theory.notation import MOST_LAYERS, read_layer, typed
-from rumix_edu.theory.streams import to_music21
+from rumix_edu.theory.to_music21 import to_music21
 from rumix_edu.theory.tune import check_tie
 
 if TYPE_CHECKING:

@@ -29,7 +29,7 @@ STYLES = {"held": "held chords", "march": "march", "broken": "broken chords"}
 _STAVES = (Staff(TREBLE, braced=True), Staff(CLEFS["bass"]))
 
 
-class Sung(NamedTuple):
+class TuneNote(NamedTuple):
     degree: int | None
     """None for a rest."""
     length: int
@@ -38,17 +38,17 @@ class Sung(NamedTuple):
 @dataclass(frozen=True)
 class Measure:
     chord: KeyChord | None = None
-    notes: tuple[Sung, ...] = ()
+    notes: tuple[TuneNote, ...] = ()
 
     @property
     def used(self) -> int:
         return sum(note.length for note in self.notes)
 
-    def takes(self, note: Sung) -> bool:
+    def takes(self, note: TuneNote) -> bool:
         known = note.degree is None or note.degree in DEGREES
         return known and self.used in STARTS.get(note.length, ())
 
-    def added(self, note: Sung) -> "Measure":
+    def added(self, note: TuneNote) -> "Measure":
         return replace(self, notes=(*self.notes, note))
 
 

@@ -15,7 +15,7 @@ from rumix_edu.theory.chord import chord_name, sounds_like
 from rumix_edu.theory.figure import Keyboard
 from rumix_edu.theory.interval import code_name
 from rumix_edu.theory.note import Note, named_in
-from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.wording import an, capital, count
 from rumix_edu.ui.app import App
 from rumix_edu.ui.nodes import Action, Inner, Node, Pick, Play, Tell, el
@@ -61,12 +61,12 @@ def _label(node: Node) -> str:
     return _text(node).lstrip("✓✗ ")
 
 
-def _listed(label: str) -> Playing | None:
+def _listed(label: str) -> PlayedAnswer | None:
     """What a label stands for, if it is only notes' names: in order, or joined by "and"."""
     named = [named_in(word) for word in re.split(r",? and |,? ", label)]
     notes = [found[0] for found in named if found]
     whole = 1 < len(notes) == len(named)
-    return Playing.of("chord" if " and " in label else "tune", notes) if whole else None
+    return PlayedAnswer.of("chord" if " and " in label else "tune", notes) if whole else None
 
 
 def described(keys: Sequence[int]) -> str:
@@ -141,7 +141,7 @@ class _Scene:
         return ways
 
 
-class Pianist:
+class MidiInput:
     """Turns keys into presses. Keys wait in line while the learner is asked for a spelling."""
 
     def __init__(self, app: App) -> None:

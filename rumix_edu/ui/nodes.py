@@ -8,7 +8,7 @@ from operator import is_
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Figure
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.sound import Sound
 
 
@@ -93,7 +93,7 @@ class Node:
     art: Figure | None = None
     note: Note | None = None
     """What a spot on a staff or a keyboard stands for, so that a MIDI key can press it."""
-    playing: Playing | None = None
+    playing: PlayedAnswer | None = None
     """Likewise the notes that an answer in words stands for."""
 
     def walk(self) -> "Iterator[Node]":

@@ -10,7 +10,7 @@ from rumix_edu.base.lessons import Number
 from rumix_edu.theory.wording import Wording
 from rumix_edu.ui import assets
 from rumix_edu.ui.app import App
-from rumix_edu.ui.midi import Pianist
+from rumix_edu.ui.midi import MidiInput
 from rumix_edu.ui.nodes import File, Node, Upload
 from rumix_edu.ui.record_link import Link
 from rumix_edu.ui.storage import Storage
@@ -51,7 +51,7 @@ class Presenter:
         self._files: dict[int, bytearray] = {}
         self._lock = threading.RLock()
         self._storage = Storage(app)
-        self._pianist = Pianist(app)
+        self._midi_input = MidiInput(app)
         self._link = Link(self, self._storage, fixed, milestone)
         self.scene = self._sent = self._next(None)
         """Whole, for a page that opens now. An open page is sent updates instead."""
@@ -69,7 +69,7 @@ class Presenter:
         notices = self._link.settle()
         apps = list(self.app.chain())
         self._shown: Node = self.app.draw()
-        played = self._pianist.draw()
+        played = self._midi_input.draw()
         self._version += 1
         (before, number), now = self._moment, self.app.moment()
         self._moment = now, number + (now != before)
@@ -150,7 +150,7 @@ class Presenter:
                 self._press(node_id, details)
             case {"keys": list(keys), "held": list(held), "moment": at} if at == self._moment[1]:
                 self._link.pressed, self._storage.overtaken = True, False
-                self._pianist.play(keys, held)
+                self._midi_input.play(keys, held)
             case {"tick": version}:
                 if version != self.scene["version"]:  # Another view was first, and all were told.
                     return None
@@ -180,5 +180,5 @@ class Presenter:
         if message.get("moment", self._moment[1]) != self._moment[1]:
             return
         self._link.pressed, self._storage.overtaken = True, False
-        if not self._pianist.press(node_id):
+        if not self._midi_input.press(node_id):
             self.app.use(self._shown.find(node_id), value)

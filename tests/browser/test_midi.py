@@ -9,7 +9,7 @@ from harness.site import accessibility_faults, press
 from harness.tables import presses_for
 from rumix_edu.questions.facts import read_note
 from rumix_edu.render.draw import CardFace
-from rumix_edu.ui.midi import Pianist
+from rumix_edu.ui.midi import MidiInput
 
 GAME = {"seed": 7, "pace": "instant"}
 
@@ -60,7 +60,7 @@ def test_a_quiz_a_game_an_explorer_and_a_rhythm_are_played(site):
                 player.press(node_id)
             while key and twin.draw().find(node_id).attrs["aria-pressed"] != "true":
                 play(table, key)
-                Pianist(twin).play([key])
+                MidiInput(twin).play([key])
                 struck += 1
     expect(player.root).to_have_attribute("data-over", "true")
     assert struck

@@ -20,8 +20,8 @@ from rumix_edu.curriculum.exam.passage import (
 from rumix_edu.curriculum.exam.syllabus import GRADES, SECTIONS, skills_of
 from rumix_edu.curriculum.paths import PATHS
 from rumix_edu.questions.exercises import question_for
+from rumix_edu.questions.exercises.giveaways import overlap
 from rumix_edu.questions.exercises.grades import Grade
-from rumix_edu.questions.exercises.spoilers import overlap
 
 PAPERS = Path(__file__).parents[1] / "fixtures/exams/v1/papers.json"
 

@@ -8,7 +8,7 @@ from harness.tables import check_scene, presses_for, text_of
 from rumix_edu.engine.match import RawMatch
 from rumix_edu.engine.session import Session
 from rumix_edu.games.table_save import reopen
-from rumix_edu.screens.table.frame import Table
+from rumix_edu.screens.table.app import Table
 from rumix_edu.ui.nodes import Download
 
 

@@ -18,7 +18,7 @@ from rumix_edu.games import game_named
 from rumix_edu.learner.causes import CAUSES
 from rumix_edu.learner.classify import classify
 from rumix_edu.learner.skills import SKILLS
-from rumix_edu.screens.table.frame import Table
+from rumix_edu.screens.table.app import Table
 from rumix_edu.theory.wording import Wording
 
 # The first cases of `pairwise` cover the most. `benchmarks.hard_use` reaches every option.

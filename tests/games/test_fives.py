@@ -9,7 +9,7 @@ from harness.tables import text_of
 from rumix_edu.engine.match import RawMatch
 from rumix_edu.engine.session import Session
 from rumix_edu.games.fives.state import GIVEN
-from rumix_edu.screens.table.frame import Table
+from rumix_edu.screens.table.app import Table
 from rumix_edu.theory.wording import Wording
 
 

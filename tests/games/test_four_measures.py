@@ -14,7 +14,7 @@ from rumix_edu.games.four_measures.measure import measure
 from rumix_edu.games.four_measures.pieces import BOX, NOTES, RESTS, worth
 from rumix_edu.render.draw import draw
 from rumix_edu.render.manuscript import Grid, columns
-from rumix_edu.screens.table.frame import Table
+from rumix_edu.screens.table.app import Table
 from rumix_edu.theory.clef import CLEFS
 from rumix_edu.theory.wording import Wording
 

@@ -17,8 +17,8 @@ from rumix_edu.render.mei import to_mei
 from rumix_edu.screens.lesson.examples import Exhibit
 from rumix_edu.screens.lesson.show import app_for
 from rumix_edu.theory.clef import TREBLE
+from rumix_edu.theory.consonance import is_consonant
 from rumix_edu.theory.figure import Item, Score
-from rumix_edu.theory.harmony import is_consonant
 from rumix_edu.theory.meter import FOUR_FOUR
 from rumix_edu.theory.note import Note
 

@@ -10,7 +10,7 @@ from rumix_edu.engine.game import LEVELS
 from rumix_edu.engine.match import RawMatch
 from rumix_edu.engine.session import Session
 from rumix_edu.games.words import SIGNS
-from rumix_edu.screens.table.frame import Table
+from rumix_edu.screens.table.app import Table
 
 EASY = {"cards": "scale", "cells": 4}
 F_MAJOR = "yellow-F4 red-G5 | red-F5 red-E5 red-D5 red-C5 red-B4 red-A4 red-G4 | blue-B4 | blue-G4"

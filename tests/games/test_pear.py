@@ -10,7 +10,7 @@ from rumix_edu.engine.game import LEVELS
 from rumix_edu.engine.match import RawMatch
 from rumix_edu.engine.session import Session
 from rumix_edu.games.pear.state import number_between
-from rumix_edu.screens.table.frame import Table
+from rumix_edu.screens.table.app import Table
 
 SECONDS = "red-D4 red-E5 red-G4 red-A4 red-A5 red-G5 blue-G4"
 

@@ -14,7 +14,7 @@ from rumix_edu.engine.session import Session
 from rumix_edu.games.rumix import search
 from rumix_edu.games.rumix.combinations import Judge
 from rumix_edu.games.rumix.explain import explain, fault
-from rumix_edu.screens.table.frame import Table
+from rumix_edu.screens.table.app import Table
 from rumix_edu.theory.clef import CLEFS
 from rumix_edu.theory.wording import Wording
 

@@ -4,7 +4,7 @@ import pytest
 
 from rumix_edu.engine.match import RawMatch
 from rumix_edu.games import game_named
-from rumix_edu.games.rumix.naming import NAMES
+from rumix_edu.games.rumix.combination_names import NAMES
 from rumix_edu.learner.skills import slug
 
 GAME = game_named("rumix", contest=True).configured({"hand": 7})

@@ -58,7 +58,7 @@ def test_notes_and_signatures_move_as_in_music21():
         assert int(question.solution.key) == moved.sharps
 
 
-def test_each_riddle_names_the_interval_that_music21_finds():
+def test_each_hard_spelling_names_the_interval_that_music21_finds():
     for (skill, base, _), question in sample("spellings", "spell", size=300):
         made = between(read_note(base), read_note(question.solution.key))
         if skill in ("enharmonics", "chromatic-scale"):

@@ -3,8 +3,8 @@
 from rumix_edu.learner.attempt import Attempt
 from rumix_edu.learner.classify import classify
 from rumix_edu.learner.record import roster
+from rumix_edu.questions.adaptive import shown_by
 from rumix_edu.questions.exercises import KINDS, Recipe, generate
-from rumix_edu.questions.probes import shown_by
 from rumix_edu.screens.quiz import Quiz
 from rumix_edu.screens.review.practice import Practice
 from rumix_edu.screens.review.today import Review

@@ -226,13 +226,13 @@ def test_two_tabs_come_to_hold_both_assignments_and_then_rest():
     move(second)
     exchange(first, second)
     assert first.kept() == second.kept()
-    assert [len(one.work.points) for one in reloaded(first).shelf.held.values()] == [1, 0]
+    assert [len(one.work.points) for one in reloaded(first).assignments.held.values()] == [1, 0]
     first.press("leave")
     second.press("leave")
     for _ in range(2):
         first.press("remove-1")
     exchange(first, second)
-    assert len(first.shelf.held) == len(second.shelf.held) == 1
+    assert len(first.assignments.held) == len(second.assignments.held) == 1
 
 
 def test_a_move_with_no_mark_is_not_lost_to_an_older_tab():
@@ -247,8 +247,8 @@ def test_a_move_with_no_mark_is_not_lost_to_an_older_tab():
 def test_a_full_shelf_gives_up_finished_work_first():
     start_page = StartPage()
     for seed in range(13):
-        start_page.shelf.put(answered("One", thirds(seed=seed), 5 if seed == 3 else 1, 0))
-    assert {given.seed for _, given in start_page.shelf.held} == set(range(13)) - {3}
+        start_page.assignments.put(answered("One", thirds(seed=seed), 5 if seed == 3 else 1, 0))
+    assert {given.seed for _, given in start_page.assignments.held} == set(range(13)) - {3}
 
 
 def test_the_next_learner_is_not_offered_the_last_ones_name():

@@ -42,19 +42,19 @@ def links(node):
 def test_a_paper_is_marked_only_at_the_end_and_outlasts_a_reload():
     exam = Exam(3, 7)
     exam.press("start")
-    questions = exam.sitting.paper.questions
+    questions = exam.page.paper.questions
     exam.press("next")
     for question in questions[1:]:
         check_scene(exam)
-        exam.sitting.give(question.solution)
+        exam.page.give(question.solution)
     exam.press("go-29")
-    exam.sitting.give(next(answer for answer in questions[29].answers if not answer.right))
-    assert not exam.sitting.attempts
+    exam.page.give(next(answer for answer in questions[29].answers if not answer.right))
+    assert not exam.page.attempts
     exam = reloaded(exam)
     exam.press("mark")
-    assert len(exam.sitting.attempts) >= 29
+    assert len(exam.page.attempts) >= 29
     exam = reloaded(exam)
-    assert not exam.sitting.attempts
+    assert not exam.page.attempts
     check_scene(exam)
     assert all(mark in text_of(exam) for mark in ("28 of 30", "5 of 6", "4 of 5"))
     assert links(exam.draw()) == [plan_of(lesson_for(questions[at])).notebook for at in (0, 29)]
@@ -74,7 +74,7 @@ def test_the_paths_grade_is_offered_and_a_paper_is_not_lost_by_looking_for_anoth
 def test_a_saved_paper_opens():
     exam = Exam()
     exam.offer(SAVED)
-    assert [answer.right for answer in exam.sitting.answers.values()] == [True] * 27 + [False]
+    assert [answer.right for answer in exam.page.answers.values()] == [True] * 27 + [False]
 
 
 def test_a_damaged_save_is_refused_clearly():

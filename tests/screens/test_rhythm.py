@@ -8,7 +8,7 @@ from harness.tables import text_of
 from rumix_edu.screens.explorers import explorer
 from rumix_edu.screens.explorers._rhythm import rhythm
 from rumix_edu.screens.explorers.fill_the_measure import PUZZLES
-from rumix_edu.theory.beats import VALUES
+from rumix_edu.theory.beat_words import VALUES
 from rumix_edu.theory.clef import TREBLE
 from rumix_edu.theory.wording import Wording
 

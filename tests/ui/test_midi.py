@@ -11,73 +11,73 @@ from harness.tables import text_of
 from rumix_edu.questions.exercises import Recipe, generate, question_for
 from rumix_edu.questions.facts import read_notes
 from rumix_edu.screens.explorers.semitones import Explorer
-from rumix_edu.screens.quiz.frame import Quiz
+from rumix_edu.screens.quiz.app import Quiz
 from rumix_edu.screens.table.play import course_table, new_table
 from rumix_edu.theory.clef import TREBLE
 from rumix_edu.theory.wording import Wording
-from rumix_edu.ui.midi import Pianist, described
+from rumix_edu.ui.midi import MidiInput, described
 from rumix_edu.ui.nodes import Node, Play
 
 
 def asked(item):
     quiz = Quiz([question_for(item) if isinstance(item, str) else item], Wording())
-    return quiz, Pianist(quiz)
+    return quiz, MidiInput(quiz)
 
 
-def choices(pianist):
-    strip = pianist.draw() or Node("div")
+def choices(midi_input):
+    strip = midi_input.draw() or Node("div")
     return {n.id[-1]: n.action for n in strip.walk() if n.action and n.id != "spelled-none"}
 
 
 @pytest.mark.parametrize("skill", ["major-scale", "minor-triad", "first-inversion", "major-sixth"])
 def test_whatever_is_built_can_be_played_from_its_first_note(skill):
     for question in generate(Recipe((skill,), forms=("build",), accidentals="some", length=8), "1"):
-        quiz, pianist = asked(question)
+        quiz, midi_input = asked(question)
         notes = read_notes(question.solution.key)
         for note in (*question.given, *notes):
-            pianist.play([note.midi])
-            choices(pianist).get(note.letter, lambda: None)()
+            midi_input.play([note.midi])
+            choices(midi_input).get(note.letter, lambda: None)()
         quiz.press("check")
         assert quiz.given.right, question.item
 
 
 def test_a_scale_played_at_speed_is_spelled_afterwards():
-    quiz, pianist = asked("scale:staff:treble:D4:major")
+    quiz, midi_input = asked("scale:staff:treble:D4:major")
     for key in (62, 64, 66, 67, 69, 71, 73, 74):
-        pianist.play([key])
+        midi_input.play([key])
     for letter in "EFBC":
-        choices(pianist)[letter]()
+        choices(midi_input)[letter]()
     quiz.press("check")
     assert quiz.given.right
 
 
 @pytest.mark.parametrize(("letter", "right"), [("F", True), ("G", False)])
 def test_a_spelling_is_asked_for_and_then_judged(letter, right):
-    quiz, pianist = asked("interval:staff:treble:D4:M3")
-    pianist.play([66])
+    quiz, midi_input = asked("interval:staff:treble:D4:M3")
+    midi_input.play([66])
     assert not quiz.draw().find("check").action
-    assert list(choices(pianist)) == ["F", "G"]
-    choices(pianist)[letter]()
+    assert list(choices(midi_input)) == ["F", "G"]
+    choices(midi_input)[letter]()
     quiz.press("check")
     assert quiz.given.right == right
 
 
 def test_a_name_is_played_in_any_octave_and_one_note_at_a_time():
-    quiz, pianist = asked("note:name:bass:F3")
-    pianist.play([65, 67])
+    quiz, midi_input = asked("note:name:bass:F3")
+    midi_input.play([65, 67])
     assert not quiz.given
-    pianist.play([65])
+    midi_input.play([65])
     assert quiz.given.right
 
 
 def test_copying_a_marked_key_does_not_name_it():
-    quiz, pianist = asked("white:name:treble:F")
-    pianist.play([65])
+    quiz, midi_input = asked("white:name:treble:F")
+    midi_input.play([65])
     assert not quiz.given
 
 
-def offered(pianist):
-    return [node.id for node in pianist.draw().walk() if node.id.startswith("meant-")]
+def offered(midi_input):
+    return [node.id for node in midi_input.draw().walk() if node.id.startswith("meant-")]
 
 
 @pytest.mark.parametrize(
@@ -100,13 +100,13 @@ def test_what_is_heard_can_be_played_back(skill):
     chosen = [question for question in questions if not question.pad]
     assert chosen
     for question in chosen:
-        quiz, pianist = asked(question)
+        quiz, midi_input = asked(question)
         tones = [tone for tone in question.sounds[0].tones if tone.note]
         for _, together in groupby(tones, lambda tone: tone.start):
-            pianist.play([tone.note.midi for tone in together])
+            midi_input.play([tone.note.midi for tone in together])
         assert not quiz.given
-        (offer,) = offered(pianist)
-        pianist.press(offer)
+        (offer,) = offered(midi_input)
+        midi_input.press(offer)
         assert quiz.given.right, question.item
 
 
@@ -124,26 +124,26 @@ def test_what_is_heard_can_be_played_back(skill):
     ],
 )
 def test_keys_lead_only_to_the_answer_that_they_are(item, struck, answer):
-    quiz, pianist = asked(item)
+    quiz, midi_input = asked(item)
     for keys in struck:
-        pianist.play(keys)
-    for offer in offered(pianist):
-        pianist.press(offer)
+        midi_input.play(keys)
+    for offer in offered(midi_input):
+        midi_input.press(offer)
     assert (quiz.given and Wording().plain(quiz.given.label)) == answer
 
 
 def test_an_answer_of_several_names_is_played():
     way_down = next(q for q in rx.lesson(11).quiz().app.questions if "melodic" in q.text)
-    quiz, pianist = asked(way_down)
+    quiz, midi_input = asked(way_down)
     for key in (69, 67, 65, 64):
-        pianist.play([key])
-    pianist.press(*offered(pianist))
+        midi_input.play([key])
+    midi_input.press(*offered(midi_input))
     assert quiz.given.right
 
 
 def test_a_key_lays_a_note_in_four_measures_and_moves_it():
     table = new_table("four-measures", players=1, layers=2, seed=16)
-    pianist = Pianist(table)
+    midi_input = MidiInput(table)
 
     def choose(kind):
         table.press(next(n.id for n in table.draw().walk() if n.id.startswith(f"piece-{kind}")))
@@ -152,29 +152,29 @@ def test_a_key_lays_a_note_in_four_measures_and_moves_it():
         return [[str(laid.note) for laid in row] for row in table.match.state.boards[0].sheet.rows]
 
     choose("whole")
-    pianist.play([66])
+    midi_input.play([66])
     assert written() == [[], []]
     choose("sharp")
-    pianist.play([66])
-    pianist.press(offered(pianist)[1])
+    midi_input.play([66])
+    midi_input.press(offered(midi_input)[1])
     assert written() == [[], ["F♯4"]]
     choose("quarter")
-    pianist.play([69])  # Only one layer has room.
+    midi_input.play([69])  # Only one layer has room.
     table.press("item-1-1")
-    pianist.play([72])
+    midi_input.play([72])
     assert written() == [["C5"], ["F♯4"]]
 
 
 def test_keys_that_wait_are_dropped_with_their_question():
-    quiz, pianist = asked("interval:staff:treble:D4:M3")
-    pianist.play([66])
+    quiz, midi_input = asked("interval:staff:treble:D4:M3")
+    midi_input.play([66])
     quiz.give(quiz.questions[0].solution)
-    assert pianist.draw() is None
+    assert midi_input.draw() is None
 
 
 def test_what_is_no_piano_key_does_nothing():
-    quiz, pianist = asked("note:name:bass:F3")
-    pianist.play([5, 125, "65", None, [65]])
+    quiz, midi_input = asked("note:name:bass:F3")
+    midi_input.play([5, 125, "65", None, [65]])
     assert not quiz.given
 
 
@@ -183,10 +183,10 @@ def test_a_key_picks_its_card_and_its_sign():
     while table.session.computers_turn:
         table.tick()
     card = next(card for card in table.match.state.hands[0] if not card.is_joker)
-    pianist = Pianist(table)
+    midi_input = MidiInput(table)
     for alter, sign in ((1, "sharp"), (-1, "flat")):
-        pianist.play([card.note.midi + alter])
-        choices(pianist)[card.note.letter]()
+        midi_input.play([card.note.midi + alter])
+        choices(midi_input)[card.note.letter]()
         assert table.picks["card"] == str(card)
         assert table.picks["sign"] == sign
 
@@ -195,9 +195,9 @@ def test_a_chord_picks_its_card():
     table = new_table("cadences", seed=7, pace="instant")
     while table.session.computers_turn:
         table.tick()
-    state, pianist = table.match.state, Pianist(table)
+    state, midi_input = table.match.state, MidiInput(table)
     for number, which in enumerate(state.hand, 1):
-        pianist.play([note.midi for note in which.chord(state.key).notes])
+        midi_input.play([note.midi for note in which.chord(state.key).notes])
         assert table.picks["card"] == str(number)
 
 
@@ -209,15 +209,15 @@ def test_a_question_at_the_table_is_answered_with_a_key():
         while table.wait() is not None:
             table.tick()
     letter = re.search(r"The last card was ([A-G])", text)[1]
-    pianist, before = Pianist(table), table.match.tally(0).marks
-    pianist.play([rx.note(f"{letter}2").midi])
-    pianist.press(*offered(pianist))
+    midi_input, before = MidiInput(table), table.match.tally(0).marks
+    midi_input.play([rx.note(f"{letter}2").midi])
+    midi_input.press(*offered(midi_input))
     assert table.match.tally(0).marks == (*before, True)
 
 
 def test_an_explorer_follows_the_keys():
     explorer = Explorer(TREBLE, Wording())
-    Pianist(explorer).play([66])
+    MidiInput(explorer).play([66])
     assert explorer.note.midi == 66
 
 

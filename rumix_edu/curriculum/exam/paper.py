@@ -27,11 +27,11 @@ from rumix_edu.curriculum.exam.syllabus import (
 from rumix_edu.learner.classify import classify
 from rumix_edu.learner.skills import SKILLS, Skill
 from rumix_edu.questions.exercises.exercise import BEYOND, Limits, Way
+from rumix_edu.questions.exercises.giveaways import overlap, subjects_of
 from rumix_edu.questions.exercises.grades import CLEF_GRADES, Grade
 from rumix_edu.questions.exercises.items import question_for
 from rumix_edu.questions.exercises.recipe import RANGES, clef_of
 from rumix_edu.questions.exercises.rounds import whole_pool
-from rumix_edu.questions.exercises.spoilers import overlap, subjects_of
 from rumix_edu.questions.question import Question
 from rumix_edu.repertoire.piece import Piece
 from rumix_edu.theory.clef import CLEFS

@@ -10,14 +10,14 @@ import yaml
 from rumix_edu.base.chance import Chance
 from rumix_edu.base.errors import RumixError, quote
 from rumix_edu.games.fives.melody import TUNES, read_melody
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.grades import Grade, score_grade, scores_in
 from rumix_edu.questions.exercises.recipe import RANGES
 from rumix_edu.questions.facts import write
 from rumix_edu.questions.question import Question
-from rumix_edu.repertoire.asking import Maker, keys, pitches
-from rumix_edu.repertoire.asking.spot import Asked, Spot, marked, posed, spots_of
 from rumix_edu.repertoire.piece import Piece
+from rumix_edu.repertoire.questions import Maker, keys, pitches
+from rumix_edu.repertoire.questions.spot import Asked, Spot, marked, posed, spots_of
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Item

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from rumix_edu.base.errors import RumixError, fold, listing, quote
-from rumix_edu.theory.beats import EIGHTH, VALUES
+from rumix_edu.theory.beat_words import EIGHTH, VALUES
 from rumix_edu.theory.wording import Wording, length_name, marked
 
 T = TypeVar("T")

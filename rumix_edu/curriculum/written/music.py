@@ -7,7 +7,7 @@ from typing import cast
 
 from rumix_edu.base.errors import RumixError, choose
 from rumix_edu.curriculum.written.fields import Field, worded
-from rumix_edu.theory.beats import numeral
+from rumix_edu.theory.beat_words import numeral
 from rumix_edu.theory.clef import clef_named
 from rumix_edu.theory.figure import Bar, Figure, Item, Layer, Role, Score, keys
 from rumix_edu.theory.meter import FOUR_FOUR

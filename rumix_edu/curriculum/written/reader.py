@@ -9,8 +9,8 @@ from rumix_edu.curriculum.written.music import MUSIC, button, figures, sounds
 from rumix_edu.learner.causes import CAUSES
 from rumix_edu.learner.skills import SKILLS
 from rumix_edu.questions.exercises.items import question_for
-from rumix_edu.questions.own import Writing
 from rumix_edu.questions.question import Answer, Question
+from rumix_edu.questions.written_answer import WrittenAnswer
 from rumix_edu.theory.clef import clef_named
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation, Step
@@ -88,7 +88,7 @@ def _skill(part: Field) -> str:
 
 def _built(whole: Field) -> Question:
     clef, time = whole.one("clef"), whole.one("time")
-    writing = Writing(
+    writing = WrittenAnswer(
         worded(whole.needed("ask").text),
         _shared(whole, Explanation("")),
         _skill(whole),

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from rumix_edu.games.barlines.calls import Calls
 from rumix_edu.games.barlines.state import PICKUP
-from rumix_edu.theory.beats import EIGHTH, amount, numeral
+from rumix_edu.theory.beat_words import EIGHTH, amount, numeral
 from rumix_edu.theory.figure import Layer, duration
 from rumix_edu.theory.meter import FOUR_FOUR
 from rumix_edu.theory.steps.measure import values

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from rumix_edu.games.barlines.calls import Calls
-from rumix_edu.theory.beats import moment_name
+from rumix_edu.theory.beat_words import moment_name
 from rumix_edu.theory.figure import Layer, dots_of, timed
 from rumix_edu.theory.grouping import Slip, slips
 from rumix_edu.theory.steps.measure import slip_text, values

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rumix_edu.games.barlines.state import Piece
-from rumix_edu.theory.beats import EIGHTH
+from rumix_edu.theory.beat_words import EIGHTH
 from rumix_edu.theory.clef import LINES, TREBLE, Clef
 from rumix_edu.theory.figure import Bar, Item, Layer, Score, duration
 from rumix_edu.theory.grouping import write

@@ -8,7 +8,7 @@ from rumix_edu.games.barlines.state import PICKUP
 from rumix_edu.games.rule_sheet import SHARED_WIN, STARTER, as_contest, other_ways, section
 from rumix_edu.paper.document import Block, Heading, Prose, Stack, Table
 from rumix_edu.questions.facts import read_values
-from rumix_edu.theory.beats import numeral
+from rumix_edu.theory.beat_words import numeral
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Item
 from rumix_edu.theory.meter import meter

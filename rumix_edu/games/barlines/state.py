@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from itertools import pairwise
 
 from rumix_edu.games.barlines.cards import Hand, RhythmCard
-from rumix_edu.theory.beats import moment_name
+from rumix_edu.theory.beat_words import moment_name
 from rumix_edu.theory.figure import Item, Layer, duration
 from rumix_edu.theory.grouping import regrouped, write
 from rumix_edu.theory.meter import Meter

@@ -11,7 +11,7 @@ from rumix_edu.questions.exercises.cadences import TEMPO
 from rumix_edu.questions.exercises.numerals import on_staff
 from rumix_edu.theory.figure import named
 from rumix_edu.theory.key_chords import close, key_name, read_key_chord
-from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.progression import CADENCES, cadence_term
 from rumix_edu.theory.sound import Sound, perform
 from rumix_edu.theory.wording import count
@@ -38,7 +38,7 @@ def _cards(game: Cadences, view: CadencesState, viewer: Viewer) -> Node:
             aria_label=f"Card {number}. {face.describe()} {names}".strip(),
             aria_pressed=viewer.picked("card") == str(number),
         )
-        return replace(node, playing=Playing.of("position", notes))
+        return replace(node, playing=PlayedAnswer.of("position", notes))
 
     return felt.zone("chords", map(card, range(1, len(view.hand) + 1)), label="The chords")
 

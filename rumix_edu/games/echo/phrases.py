@@ -11,7 +11,7 @@ from rumix_edu.base.errors import RumixError, listing
 from rumix_edu.games.echo.cards import DECKS, TIMES, skill_of, values
 from rumix_edu.questions import dictation
 from rumix_edu.questions.dictation import Melody
-from rumix_edu.theory.beats import count_at
+from rumix_edu.theory.beat_words import count_at
 from rumix_edu.theory.clef import LINES, Clef
 from rumix_edu.theory.counting import count_in, over_clicks, with_counts
 from rumix_edu.theory.decisions import Judged

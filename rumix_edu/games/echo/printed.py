@@ -6,11 +6,11 @@ from rumix_edu.games.echo.cards import DECKS, TIMES, values
 from rumix_edu.games.rule_sheet import SHARED_WIN, as_contest, other_ways, section
 from rumix_edu.paper.document import Block
 from rumix_edu.paper.ink import inked
-from rumix_edu.paper.sheets import Cutting, nested, sheet, words
+from rumix_edu.paper.sheets import CutGrid, nested, sheet, words
 from rumix_edu.render.rhythm import bare_values
 from rumix_edu.theory.clef import Clef
 
-CARDS = Cutting(5, 5, 36, 48)
+CARDS = CutGrid(5, 5, 36, 48)
 
 
 def _cards() -> Block:

@@ -12,7 +12,8 @@ from rumix_edu.base.errors import RumixError
 from rumix_edu.engine.cards import Card, Cards
 from rumix_edu.engine.moves import IllegalMove
 from rumix_edu.engine.options import option, subset, switch
-from rumix_edu.games.fives import riddling
+from rumix_edu.games.fives import hard_spellings
+from rumix_edu.games.fives.hard_spellings import spelling_of
 from rumix_edu.games.fives.loop import Fives
 from rumix_edu.games.fives.mistakes import (
     as_counted,
@@ -24,7 +25,6 @@ from rumix_edu.games.fives.mistakes import (
     wrong_interval,
     wrong_step,
 )
-from rumix_edu.games.fives.riddling import riddle_of
 from rumix_edu.games.fives.spelling import (
     ALTERS,
     COLOUR_RULE,
@@ -124,7 +124,7 @@ class FivesChromatic(Fives):
 
     def rules(self) -> list[str]:
         if self.asking == "spellings":
-            return [*riddling.RULES, *self.turn_rules()]
+            return [*hard_spellings.RULES, *self.turn_rules()]
         asked = "a tone or a semitone" if self.asking == "tones" else "an interval"
         colours = (
             COLOUR_RULE
@@ -168,7 +168,7 @@ class FivesChromatic(Fives):
 
     def begin(self, opening: Cards) -> Opening:
         if self.asking == "spellings":
-            return riddling.opening_on(opening[0])
+            return hard_spellings.opening_on(opening[0])
         (low, top, code), cards = self._read(opening), sorted(opening)
         name, group = self._name(code), self._group(1, top, code)
         wide = cards[1].note.octave != top.octave
@@ -220,7 +220,7 @@ class FivesChromatic(Fives):
 
     def follow(self, state: FivesState, chance: Chance) -> Group:
         if self.asking == "spellings":
-            return riddling.next_group(state, self.staff, self._allowed, chance)
+            return hard_spellings.next_group(state, self.staff, self._allowed, chance)
         played, code = state.chain[-1].note, self._next_code(state, chance)
         if self.bases == "chain":
             return self._group(len(state.chain) - 1, played, code)
@@ -238,8 +238,8 @@ class FivesChromatic(Fives):
         return places
 
     def task(self, state: FivesState) -> str:
-        if riddle := riddle_of(state.group):
-            return riddle.task
+        if spelling := spelling_of(state.group):
+            return spelling.task
         asked = an(f"**{self._asked(state)} above {state.base:name}**")
         return f"the next letter, {asked}" if self.asking == "tones" else asked
 
@@ -251,8 +251,8 @@ class FivesChromatic(Fives):
         return f"{capital(self._asked(state))}s"
 
     def nudge(self, state: FivesState) -> str:
-        if riddle := riddle_of(state.group):
-            return riddle.nudge
+        if spelling := spelling_of(state.group):
+            return spelling.nudge
         base, made = state.base, Interval(*state.group.notes)
         if self.asking == "tones":
             return (
@@ -265,13 +265,13 @@ class FivesChromatic(Fives):
         )
 
     def role(self, state: FivesState, need: Need) -> str:
-        if riddle := riddle_of(state.group):
-            return riddle.task.replace("**", "")
+        if spelling := spelling_of(state.group):
+            return spelling.task.replace("**", "")
         return f"{an(self._asked(state))} above {state.base:name}"
 
     def working(self, state: FivesState, need: Need) -> Explanation:
-        if riddle := riddle_of(state.groups[need.group]):
-            return riddle.explain(self.staff)
+        if spelling := spelling_of(state.groups[need.group]):
+            return spelling.explain(self.staff)
         base, note = state.groups[need.group].notes
         why = explain_interval(Interval(base, note), self.staff)
         if self.asking == "intervals":
@@ -282,8 +282,8 @@ class FivesChromatic(Fives):
     def decided(
         self, state: FivesState, need: Need, note: Note, *, right: bool
     ) -> tuple[Decision, ...]:
-        if riddle := riddle_of(state.group):
-            return (replace(riddle.judged(note), right=right),)
+        if spelling := spelling_of(state.group):
+            return (replace(spelling.judged(note), right=right),)
         base, wanted = state.base, need.note
         given = as_counted(base, wanted, note)
         # A sign or a spelling is tested only once the letter, or the piano key, has been found.
@@ -295,8 +295,8 @@ class FivesChromatic(Fives):
         return IntervalBuilt(base, wanted, given, right=right), *name
 
     def mistake(self, state: FivesState, card: Card, note: Note) -> IllegalMove:
-        if riddle := riddle_of(state.group):
-            return riddling.refusal(riddle, note, self.staff)
+        if spelling := spelling_of(state.group):
+            return hard_spellings.refusal(spelling, note, self.staff)
         answer = wrong_step if self.asking == "tones" else wrong_interval
         refusal = answer(state.base, state.group.notes[1], note, self.staff)
         return graded(refusal, self.decided(state, state.need(1), note, right=False))

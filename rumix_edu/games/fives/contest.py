@@ -6,7 +6,7 @@ from itertools import product
 
 from rumix_edu.base.chance import Chance
 from rumix_edu.engine.moves import Event, Move
-from rumix_edu.games.fives import riddling
+from rumix_edu.games.fives import hard_spellings
 from rumix_edu.games.fives.chord_steps import on_bass
 from rumix_edu.games.fives.chords import FivesChords, Reading
 from rumix_edu.games.fives.chromatic import FivesChromatic
@@ -39,7 +39,7 @@ class FivesIntervalsContest(FivesContest, FivesIntervals):
 class FivesChromaticContest(FivesContest, FivesChromatic):
     def task_rule(self) -> str:
         if self.asking == "spellings":
-            return riddling.RULES[0]
+            return hard_spellings.RULES[0]
         size = "a tone or a semitone" if self.asking == "tones" else "some interval"
         rule = f"Each turn asks for the note that is {size} above another."
         return " ".join([rule, *grade_rules(self.grade)])

@@ -20,7 +20,7 @@ from rumix_edu.games.fives.spelling import ALTERS, DOUBLES
 from rumix_edu.games.fives.state import GIVEN, FivesState, Group, Need, Opening
 from rumix_edu.games.words import nearest
 from rumix_edu.questions.transposing import TRANSPOSITIONS, Transposition
-from rumix_edu.repertoire.cutting import cut
+from rumix_edu.repertoire.excerpt import cut
 from rumix_edu.theory.clef import CLEFS, TREBLE, Clef
 from rumix_edu.theory.decisions import Decision
 from rumix_edu.theory.explanation import Explanation, steps

@@ -9,7 +9,7 @@ from rumix_edu.games.four_measures.edits import edit, write_note
 from rumix_edu.games.four_measures.explain import explain_measure
 from rumix_edu.games.four_measures.measure import Measure
 from rumix_edu.games.four_measures.scoring import Rules
-from rumix_edu.theory.beats import moment_name
+from rumix_edu.theory.beat_words import moment_name
 from rumix_edu.theory.clef import POSITIONS, Clef, place
 from rumix_edu.theory.note import Note
 

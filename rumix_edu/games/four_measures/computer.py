@@ -27,7 +27,7 @@ from rumix_edu.games.four_measures.pieces import (
 )
 from rumix_edu.games.four_measures.scoring import Rules
 from rumix_edu.games.four_measures.voicing import PROGRESSION, Voicing
-from rumix_edu.theory.beats import amount, moment_name
+from rumix_edu.theory.beat_words import amount, moment_name
 from rumix_edu.theory.clef import Clef
 
 AIM: dict[Level, int] = {"easy": 2, "normal": 3, "strong": 3}

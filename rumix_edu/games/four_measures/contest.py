@@ -16,6 +16,7 @@ from rumix_edu.engine.game import Deal, Game, Level
 from rumix_edu.engine.moves import Event, Hint, Move, Outcome, best_score
 from rumix_edu.games.four_measures.board import Board, Laid, Place, Sheet, filled, timed
 from rumix_edu.games.four_measures.chords import major_chord
+from rumix_edu.games.four_measures.contest_questions import question
 from rumix_edu.games.four_measures.game import FourMeasures
 from rumix_edu.games.four_measures.options import State
 from rumix_edu.games.four_measures.pieces import (
@@ -27,7 +28,6 @@ from rumix_edu.games.four_measures.pieces import (
     find_piece,
     kind_name,
 )
-from rumix_edu.games.four_measures.quiz import question
 from rumix_edu.games.four_measures.turns import Result
 from rumix_edu.games.words import not_now, write_name
 from rumix_edu.questions.question import Question

@@ -20,7 +20,7 @@ from rumix_edu.games.four_measures.pieces import (
 )
 from rumix_edu.games.four_measures.skills import fitted
 from rumix_edu.games.words import not_now, read_note, read_number, write_name
-from rumix_edu.theory.beats import amount, filling, numeral
+from rumix_edu.theory.beat_words import amount, filling, numeral
 from rumix_edu.theory.clef import POSITIONS, Clef
 from rumix_edu.theory.decisions import Decision, Judged
 from rumix_edu.theory.explanation import Explanation, steps

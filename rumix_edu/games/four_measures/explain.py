@@ -7,7 +7,7 @@ from itertools import groupby
 
 from rumix_edu.games.four_measures.chords import major_chord
 from rumix_edu.games.four_measures.scoring import ACCENT_POINTS, Moment, Scored
-from rumix_edu.theory.beats import moment_name
+from rumix_edu.theory.beat_words import moment_name
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation, Step
 from rumix_edu.theory.figure import Bar, Role, Score

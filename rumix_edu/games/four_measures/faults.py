@@ -6,7 +6,7 @@ from typing import Literal
 
 from rumix_edu.base.errors import RumixError, listing
 from rumix_edu.games.four_measures.chords import Mend, major_chord, mends
-from rumix_edu.theory.beats import amount, filling, moment_name
+from rumix_edu.theory.beat_words import amount, filling, moment_name
 from rumix_edu.theory.chord import find_chord, sounds_like
 from rumix_edu.theory.figure import WHOLE
 from rumix_edu.theory.interval import Interval

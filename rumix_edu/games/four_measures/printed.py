@@ -8,7 +8,7 @@ from rumix_edu.games.four_measures.pieces import COUNTS, LENGTHS, VALUES, beats,
 from rumix_edu.games.rule_sheet import as_contest, other_ways, section
 from rumix_edu.paper.document import Block, Heading, Line, Picture, Prose, Stack, Table
 from rumix_edu.paper.music import spelled
-from rumix_edu.theory.beats import EIGHTH, QUARTER, numeral
+from rumix_edu.theory.beat_words import EIGHTH, QUARTER, numeral
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import WHOLE, Bar, Item, Score
 from rumix_edu.theory.meter import FOUR_FOUR

@@ -20,8 +20,8 @@ from rumix_edu.games.four_measures.faults import (
     NoSuchLength,
     TooManyLayers,
 )
+from rumix_edu.theory.consonance import is_consonant
 from rumix_edu.theory.figure import Item
-from rumix_edu.theory.harmony import is_consonant
 from rumix_edu.theory.measure import ADVICE, WrittenMeasure
 from rumix_edu.theory.note import Note
 

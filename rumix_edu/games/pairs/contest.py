@@ -11,9 +11,9 @@ from rumix_edu.engine.cards import put, write_cards
 from rumix_edu.engine.contest import Contest
 from rumix_edu.engine.game import Deal, Played
 from rumix_edu.engine.moves import Event, Move
+from rumix_edu.games.pairs.contest_questions import about
 from rumix_edu.games.pairs.game import Pairs, PairsState
-from rumix_edu.games.pairs.questions import about
-from rumix_edu.questions.exercises.chosen import choosing
+from rumix_edu.questions.exercises.chosen_answers import choosing
 from rumix_edu.questions.question import Question
 from rumix_edu.theory.figure import row
 from rumix_edu.theory.wording import who

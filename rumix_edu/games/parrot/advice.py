@@ -8,7 +8,7 @@ from rumix_edu.engine.game import Level
 from rumix_edu.engine.moves import Hint, Move
 from rumix_edu.games.parrot.solver import Position, Shift, code, puzzle_of
 from rumix_edu.games.parrot.state import ParrotState, fits_on
-from rumix_edu.games.patience import Guide, guide_for, no_win
+from rumix_edu.games.solitaire import Guide, guide_for, no_win
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.steps.degree import explain_degree, scale_name, step_to
 

@@ -17,7 +17,7 @@ from rumix_edu.games.parrot import advice, explain
 from rumix_edu.games.parrot.game import TONICS, Parrot, Result
 from rumix_edu.games.parrot.state import LENGTH, ParrotState
 from rumix_edu.games.words import SIGNS, not_now, read_note, write_name
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import judging
 from rumix_edu.questions.question import Question
 from rumix_edu.theory.decisions import ScaleBuilt

@@ -15,7 +15,7 @@ from rumix_edu.engine.options import option, switch
 from rumix_edu.games.parrot import advice, explain
 from rumix_edu.games.parrot.solver import puzzle_of
 from rumix_edu.games.parrot.state import LENGTH, ParrotState, fits_on
-from rumix_edu.games.patience import DEALS, GAVE_UP, RESIGN, solve
+from rumix_edu.games.solitaire import DEALS, GAVE_UP, RESIGN, solve
 from rumix_edu.games.words import SIGNS, not_now, read_number
 from rumix_edu.theory.decisions import Judged, ScaleBuilt
 from rumix_edu.theory.explanation import Explanation

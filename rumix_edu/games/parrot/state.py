@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rumix_edu.engine.cards import SUITS, Card, Cards, put
 from rumix_edu.engine.credit import Credited
 from rumix_edu.engine.moves import Move
-from rumix_edu.games.lives import Mortal
+from rumix_edu.games.lives import HasLives
 from rumix_edu.games.words import SIGN_WORDS
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.scale import Scale
@@ -15,7 +15,7 @@ LENGTH = 8
 
 
 @dataclass(frozen=True)
-class ParrotState(Credited, Mortal):
+class ParrotState(Credited, HasLives):
     scale: Scale
     columns: tuple[Cards, ...]
     """In each, the most buried card comes first."""

@@ -10,10 +10,10 @@ from rumix_edu.engine.cards import Card, Cards, find_card, hide, pack, without, 
 from rumix_edu.engine.game import Deal, Level, Played
 from rumix_edu.engine.moves import Event, Hint, IllegalMove, Move, Outcome, refuse
 from rumix_edu.engine.options import option, subset, switch
-from rumix_edu.games.patience import DEALS, GAVE_UP, RESIGN, guide_for, no_win, solve
 from rumix_edu.games.pear import advice
 from rumix_edu.games.pear.solver import position_of, puzzle_of
 from rumix_edu.games.pear.state import PearState, number_between
+from rumix_edu.games.solitaire import DEALS, GAVE_UP, RESIGN, guide_for, no_win, solve
 from rumix_edu.games.words import not_now
 from rumix_edu.theory.clef import place
 from rumix_edu.theory.decisions import Decision, IntervalNamed

@@ -6,7 +6,7 @@ from itertools import combinations
 from math import isqrt
 
 from rumix_edu.engine.cards import Card, Cards
-from rumix_edu.games.lives import Mortal
+from rumix_edu.games.lives import HasLives
 from rumix_edu.theory.steps.compound import simple_number
 
 
@@ -28,7 +28,7 @@ def number_between(first: int, second: int) -> int:
 
 
 @dataclass(frozen=True)
-class PearState(Mortal):
+class PearState(HasLives):
     number: int
     """The interval that a pair makes, from 2 to 8."""
     pyramid: tuple[Card | None, ...]

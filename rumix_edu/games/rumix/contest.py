@@ -23,10 +23,18 @@ from rumix_edu.engine.contest import Contest
 from rumix_edu.engine.game import Deal, Level, Played
 from rumix_edu.engine.moves import Event, Hint, Move, Outcome, best_score, refuse
 from rumix_edu.games.rumix.advice import LOOK_FOR
+from rumix_edu.games.rumix.combination_names import (
+    NAMES,
+    SEVENTHS,
+    TRIADS,
+    called,
+    judged,
+    name_of,
+    places_of,
+)
 from rumix_edu.games.rumix.combinations import Combination, Judge
 from rumix_edu.games.rumix.explain import card_words, explain, phrase
 from rumix_edu.games.rumix.game import RumixOptions, find_cards
-from rumix_edu.games.rumix.naming import NAMES, SEVENTHS, TRIADS, called, judged, name_of, places_of
 from rumix_edu.games.rumix.state import Groups
 from rumix_edu.games.words import not_now, read_number
 from rumix_edu.learner.skills import slug

@@ -3,9 +3,9 @@
 from itertools import chain
 
 from rumix_edu.engine.cards import Cards, notes_of
+from rumix_edu.games.rumix.combination_names import NAMES
 from rumix_edu.games.rumix.contest import BONUS, Round, RumixContest, naming_move
 from rumix_edu.games.rumix.explain import caption
-from rumix_edu.games.rumix.naming import NAMES
 from rumix_edu.learner.skills import slug
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.wording import capital, count

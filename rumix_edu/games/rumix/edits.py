@@ -27,14 +27,14 @@ def moved(kind: str, text: str, seat: int, cards: Cards) -> Event:
 
 
 @dataclass(frozen=True)
-class Showing(Event):
+class CardsShown(Event):
     """An event that names cards on the table, which may yet go back to a hand."""
 
     cards: Cards = ()
 
 
 @dataclass(frozen=True)
-class Laying:
+class TableEdits:
     judge: Judge
     same_turn: bool
     """Whether a first combination gives the use of the table at once."""
@@ -71,7 +71,7 @@ class Laying:
             event = moved("put", f"{text}.", seat, cards)
             # One or two cards are plainly unfinished, and need no lecture.
             event = replace(event, explanation=why if len(group) > 2 else None)
-        return self._settle(after, Showing(**vars(event), cards=group))
+        return self._settle(after, CardsShown(**vars(event), cards=group))
 
     def _settle(self, state: RumixState, event: Event) -> Result:
         """What follows from a change to the table: the use of it, or the end of the game."""

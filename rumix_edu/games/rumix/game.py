@@ -23,7 +23,7 @@ from rumix_edu.engine.moves import Event, Hint, IllegalMove, Move, Outcome, best
 from rumix_edu.engine.options import option, switch
 from rumix_edu.games.rumix import advice
 from rumix_edu.games.rumix.combinations import Judge
-from rumix_edu.games.rumix.edits import Laying, Result, Showing, moved
+from rumix_edu.games.rumix.edits import CardsShown, Result, TableEdits, moved
 from rumix_edu.games.rumix.explain import fault, misread
 from rumix_edu.games.rumix.state import RumixState
 from rumix_edu.games.words import not_now, read_number
@@ -97,7 +97,7 @@ class Rumix(RumixOptions[RumixState]):
 
     def knower(self, state: RumixState, event: Event) -> int | None:
         """Cards that were taken back are secret again, and so is all that was said of them."""
-        shown = set(event.cards if isinstance(event, Showing) else ())
+        shown = set(event.cards if isinstance(event, CardsShown) else ())
         return event.only if shown.issubset(chain(*state.table)) else event.seat
 
     def moves(self, view: RumixState) -> list[Move]:
@@ -124,27 +124,27 @@ class Rumix(RumixOptions[RumixState]):
             if move.words == ["take"]:
                 return self._take(state)
             raise IllegalMove("not-now", Explanation("Draw a card first", steps=TURN))
-        laying = Laying(self.judge, self.same_turn)
+        edits = TableEdits(self.judge, self.same_turn)
         match move.words:
             case ["lay", *words] if words:
                 cards = find_cards(words, state.hand, "in your hand")
                 if not self.judge.allows(cards):
                     kind, why = fault(cards, self.judge)
                     raise IllegalMove(kind, why, *misread(kind))
-                return laying.put(state, cards, len(state.table))
+                return edits.put(state, cards, len(state.table))
             case ["put", *words, "on", where] if words:
                 cards = find_cards(words, (*state.hand, *chain(*state.table)), "yours to move")
                 numbers = range(1, len(state.table) + 1)
                 number = (
                     numbers.stop if where == "new" else read_number(where, numbers, "combination")
                 )
-                return laying.put(state, cards, number - 1)
+                return edits.put(state, cards, number - 1)
             case ["back", *words] if words:
-                return laying.back(
+                return edits.back(
                     state, find_cards(words, tuple(chain(*state.table)), "on the table")
                 )
             case ["reset"]:
-                return laying.reset(state)
+                return edits.reset(state)
             case ["discard", word]:
                 return self._end(state, find_card(word, state.hand))
             case ["discard", _, *_]:

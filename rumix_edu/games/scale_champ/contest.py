@@ -13,7 +13,7 @@ from rumix_edu.engine.cards import JOKER_POSITION, Card, Cards, find_card, hide,
 from rumix_edu.engine.contest import Contest
 from rumix_edu.engine.game import Deal, Level, Played
 from rumix_edu.engine.moves import Event, Hint, IllegalMove, Move, Outcome, refuse
-from rumix_edu.games.scale_champ import contest_asks, explain
+from rumix_edu.games.scale_champ import contest_questions, explain
 from rumix_edu.games.scale_champ.game import ChampOptions
 from rumix_edu.games.scale_champ.race import DEGREES, Race, Runner
 from rumix_edu.games.scale_champ.state import LENGTH, Target
@@ -125,10 +125,10 @@ class ScaleChampContest(Contest[Race], ChampOptions[Race]):
     def play(self, state: Race, move: Move, chance: Chance) -> Result:
         card, degree, tried = self._read(state, move)
         seat, target = state.turn, state.runner.target
-        made = contest_asks.decided(target, degree, tried)
+        made = contest_questions.decided(target, degree, tried)
         if not made[0].right:
-            raise IllegalMove("wrong-note", contest_asks.mislaid(target, degree, tried), *made)
-        why = replace(contest_asks.working(target, degree), verdict="right")
+            raise IllegalMove("wrong-note", contest_questions.mislaid(target, degree, tried), *made)
+        why = replace(contest_questions.working(target, degree), verdict="right")
         text = f"{who(seat)} laid {tried:name} as degree {degree}."
         event = Event("lay", text, seat, (tried,), why, decisions=made)
         state = replace(state.with_card(seat, degree, card), drawn=without(state.drawn, card))
@@ -141,7 +141,11 @@ class ScaleChampContest(Contest[Race], ChampOptions[Race]):
 
     def asks(self, view: Race, chance: Chance) -> Question | None:
         runner = view.runner
-        return None if runner.gaps else contest_asks.last_question(runner.target, self.accidentals)
+        return (
+            None
+            if runner.gaps
+            else contest_questions.last_question(runner.target, self.accidentals)
+        )
 
     def earned(self, state: Race, chance: Chance) -> Result:
         state, events = _won(state, state.turn)
@@ -173,7 +177,7 @@ class ScaleChampContest(Contest[Race], ChampOptions[Race]):
         )
 
     def solution(self, view: Race, move: Move) -> Explanation:
-        return contest_asks.working(view.runner.target, self._read(view, move)[1])
+        return contest_questions.working(view.runner.target, self._read(view, move)[1])
 
     def outcome(self, state: Race) -> Outcome | None:
         seat = next((seat for seat in self.seats if state.runners[seat].finished), None)
@@ -185,9 +189,11 @@ class ScaleChampContest(Contest[Race], ChampOptions[Race]):
 
     def advise(self, view: Race, level: Level, chance: Chance) -> Hint:
         (card, degree), target = view.lays[0], view.runner.target
-        note, why = target.notes[degree - 1], contest_asks.working(target, degree)
+        note, why = target.notes[degree - 1], contest_questions.working(target, degree)
         reason = f"Lay the card {place(card.position)} as {note:name}, on degree {degree}."
-        return Hint(lay_move(card, degree, note.alter), reason, contest_asks.nudge(target), why)
+        return Hint(
+            lay_move(card, degree, note.alter), reason, contest_questions.nudge(target), why
+        )
 
     def pieces(self, state: Race) -> Cards:
         laid = (card for runner in state.runners for _, card in runner.laid if not card.is_joker)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rumix_edu.engine.cards import Card
 from rumix_edu.games.card_parts import SYMBOLS, picked_card, reminder
 from rumix_edu.games.scale_champ.contest import lay_move
-from rumix_edu.games.scale_champ.contest_asks import is_signed
+from rumix_edu.games.scale_champ.contest_questions import is_signed
 from rumix_edu.games.scale_champ.race import DEGREES, Race, Runner
 from rumix_edu.games.words import SIGNS
 from rumix_edu.theory.figure import row

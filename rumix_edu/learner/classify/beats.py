@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 
 from rumix_edu.learner.classify.case import Case, Suspect
-from rumix_edu.theory.beats import EIGHTH, QUARTER, amount
+from rumix_edu.theory.beat_words import EIGHTH, QUARTER, amount
 from rumix_edu.theory.decisions import BeatsCounted
 from rumix_edu.theory.figure import WHOLE, Item, Layer
 from rumix_edu.theory.wording import length_name

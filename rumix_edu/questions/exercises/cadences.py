@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import permutations
 
 from rumix_edu.base.errors import RumixError
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way, judging
 from rumix_edu.questions.exercises.numerals import (
     explain_numeral,
@@ -25,7 +25,7 @@ from rumix_edu.theory.key import Key
 from rumix_edu.theory.key_chords import KeyChord, close, key_name, read_key_chord, tune_note
 from rumix_edu.theory.meter import FOUR_FOUR
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.progression import CADENCES, Progression, cadence_kind, cadence_term
 from rumix_edu.theory.sound import Sound, perform, together
 from rumix_edu.theory.voicing import four_parts
@@ -202,7 +202,7 @@ def _fit(_way: Way, clef: Clef, key: Key, tune: str) -> Question:
         which,
         offered,
         label=lambda said: said.numeral(key),
-        played=lambda said: Playing.of("chord", said.chord(key).members),
+        played=lambda said: PlayedAnswer.of("chord", said.chord(key).members),
         decide=judging(
             "chords-for-a-tune",
             {on_first: "tune-note-as-root"} if on_first in offered and on_first != which else {},

@@ -6,8 +6,8 @@ from itertools import pairwise, starmap
 
 from rumix_edu.base.errors import RumixError, listing
 from rumix_edu.learner.skills import CHORD_KINDS, chord_noun, chord_skill
-from rumix_edu.questions.exercises.built import Notes, building, built_staff
-from rumix_edu.questions.exercises.chosen import MAJOR_OR_MINOR, choosing, reply
+from rumix_edu.questions.exercises.built_answers import Notes, building, built_staff
+from rumix_edu.questions.exercises.chosen_answers import MAJOR_OR_MINOR, choosing, reply
 from rumix_edu.questions.exercises.exercise import BEYOND, Exercise, Facts, Limits, Way
 from rumix_edu.questions.exercises.notes import around, name_of, neighbours
 from rumix_edu.questions.facts import one_of, read_note
@@ -19,7 +19,7 @@ from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Role, named, row
 from rumix_edu.theory.interval import Interval
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.sound import broken_then_struck
 from rumix_edu.theory.steps.chord import explain_chord, the_chord
 from rumix_edu.theory.wording import an, count
@@ -84,8 +84,8 @@ def _truth(chord: Chord, clef: Clef, title: str) -> Explanation:
     return replace(explain_chord(chord, clef), title=title, steps=steps(*texts))
 
 
-def _played(quality: str) -> Playing:
-    return Playing.of("chord", stack(Note("C"), quality), any_key=True)
+def _played(quality: str) -> PlayedAnswer:
+    return PlayedAnswer.of("chord", stack(Note("C"), quality), any_key=True)
 
 
 def _chord(way: Way, clef: Clef, root: Note, quality: str) -> Question:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from rumix_edu.base.errors import RumixError
-from rumix_edu.questions.exercises.built import building
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.built_answers import building
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way, judging
 from rumix_edu.questions.exercises.signatures import SIGNATURES, played_key
 from rumix_edu.questions.facts import one_of
@@ -15,7 +15,7 @@ from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import row
 from rumix_edu.theory.key import key_with
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.sound import Sound, melody
 from rumix_edu.theory.steps.circle import (
     DEGREE_NAMES,
@@ -77,7 +77,7 @@ def _named(way: Way, clef: Clef, sharps: int, mode: str, degree: int) -> Questio
             truth=truth,
             instead=lambda said: Explanation("", sounds=(played(said, "Hear mine"),)),
             heard=played(degree),
-            played=lambda said: Playing.of("tune", [notes[said - 1]]),
+            played=lambda said: PlayedAnswer.of("tune", [notes[said - 1]]),
         )
     return choosing(
         f"The key is **{title}**. Which **degree** is this note?",

@@ -6,8 +6,8 @@ from dataclasses import replace
 from rumix_edu.base.errors import RumixError
 from rumix_edu.learner.classify.notes import clef_cause
 from rumix_edu.learner.skills import TOPICS
-from rumix_edu.questions.exercises.built import building
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.built_answers import building
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way
 from rumix_edu.questions.exercises.grades import CLEF_GRADES
 from rumix_edu.questions.exercises.recipe import RANGES

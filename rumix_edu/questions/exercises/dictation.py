@@ -17,8 +17,8 @@ from rumix_edu.questions.dictation import (
     number,
     tunes,
 )
-from rumix_edu.questions.exercises.built import Notes, building
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.built_answers import Notes, building
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way
 from rumix_edu.questions.facts import one_of
 from rumix_edu.questions.question import Question
@@ -26,7 +26,7 @@ from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.key import key_with
-from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.played_answer import PlayedAnswer
 
 _SHARPS = range(-4, 5)
 
@@ -84,7 +84,9 @@ def _choose(way: Way, tune: Melody, at: int) -> Question:
         drawn=(lambda said: tune.with_note(at, said).score(numbered=False)) if heard else None,
         figures=() if heard else (tune.score(numbered=False),),
         heard=tune.sound() if heard else None,
-        played=(lambda said: Playing.of("tune", tune.with_note(at, said).notes)) if heard else None,
+        played=(lambda said: PlayedAnswer.of("tune", tune.with_note(at, said).notes))
+        if heard
+        else None,
     )
 
 

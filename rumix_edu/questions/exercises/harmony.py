@@ -5,18 +5,18 @@ from dataclasses import replace
 from itertools import accumulate, permutations
 
 from rumix_edu.base.errors import RumixError
-from rumix_edu.questions.exercises.built import placing
-from rumix_edu.questions.exercises.chosen import choosing
+from rumix_edu.questions.exercises.built_answers import placing
+from rumix_edu.questions.exercises.chosen_answers import choosing
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way, judging
 from rumix_edu.questions.exercises.rhythms import staff, starts, worth
 from rumix_edu.questions.facts import one_of, read_natural, read_note, read_rhythm
 from rumix_edu.questions.question import Question
-from rumix_edu.theory.beats import amount
+from rumix_edu.theory.beat_words import amount
 from rumix_edu.theory.clef import Clef
+from rumix_edu.theory.consonance import is_consonant
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import WHOLE, Layer, duration, named, row
-from rumix_edu.theory.harmony import is_consonant
 from rumix_edu.theory.interval import Interval
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import perform, together

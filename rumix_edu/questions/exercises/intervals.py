@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from rumix_edu.base.errors import RumixError
 from rumix_edu.learner.skills import INTERVALS, TOPICS, slug
-from rumix_edu.questions.exercises.built import Notes, building
-from rumix_edu.questions.exercises.chosen import MAJOR_OR_MINOR, choosing, reply
+from rumix_edu.questions.exercises.built_answers import Notes, building
+from rumix_edu.questions.exercises.chosen_answers import MAJOR_OR_MINOR, choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way
 from rumix_edu.questions.facts import one_of, read_natural, read_note
 from rumix_edu.questions.question import Question
@@ -22,7 +22,7 @@ from rumix_edu.theory.interval import (
     split_code,
 )
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.sound import broken_then_struck
 from rumix_edu.theory.steps.compound import explain_width
 from rumix_edu.theory.steps.interval import explain_interval, explain_number
@@ -139,8 +139,8 @@ def _heard_name(code: str) -> str:
     return "tritone" if code in ("A4", "d5") else code_name(code)
 
 
-def _played(code: str) -> Playing:
-    return Playing("interval", (0, code_semitones(code)), any_key=True)
+def _played(code: str) -> PlayedAnswer:
+    return PlayedAnswer("interval", (0, code_semitones(code)), any_key=True)
 
 
 def _quality(way: Way, clef: Clef, low: Note, code: str) -> Question:

@@ -6,9 +6,9 @@ from functools import partial
 
 from rumix_edu.base.errors import RumixError
 from rumix_edu.learner.skills import SKILLS, chord_noun, slug
-from rumix_edu.questions.exercises.built import Notes, building
+from rumix_edu.questions.exercises.built_answers import Notes, building
 from rumix_edu.questions.exercises.chords import first_fault, what_is_wrong
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way
 from rumix_edu.questions.exercises.notes import name_of
 from rumix_edu.questions.facts import one_of, read_note
@@ -19,7 +19,7 @@ from rumix_edu.theory.decisions import ChordNamed, Decision
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import row
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.qualities import CHORDS
 from rumix_edu.theory.sound import broken_then_struck
 from rumix_edu.theory.steps.chord import explain_chord, the_chord
@@ -66,8 +66,8 @@ def _position(way: Way, clef: Clef, root: Note, quality: str, inversion: int) ->
             sounds=(broken_then_struck(other.notes, f"Hear {INVERSIONS[said]}"),),
         )
 
-    def played(said: int) -> Playing:
-        return Playing.of("position", inverted(root, quality, said).notes, any_key=True)
+    def played(said: int) -> PlayedAnswer:
+        return PlayedAnswer.of("position", inverted(root, quality, said).notes, any_key=True)
 
     def made(notes: Notes) -> int | None:
         """The inversion that these notes are in, if they spell the chord."""

@@ -13,7 +13,7 @@ from rumix_edu.questions.exercises import (
     intervals,
     inversions,
     meters,
-    modal,
+    modes,
     notes,
     numerals,
     patterns,
@@ -36,7 +36,7 @@ LONGEST = 120
 # Pools list their items in this order, so a change to it would change every assignment.
 _EARLY = (positions, notes, piano, intervals, signatures, scales)
 _LATE = (chords, inversions, rhythms, patterns, harmony, meters, dictation, clefs, terms, circle)
-_MOVED = (transposition, spellings, modal)
+_MOVED = (transposition, spellings, modes)
 _IN_KEYS = (numerals, cadences, symbols)
 EXERCISES: dict[str, Exercise] = {
     e.name: e for m in (*_EARLY, *_LATE, *_MOVED, *_IN_KEYS) for e in m.EXERCISES

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from rumix_edu.base.errors import RumixError
 from rumix_edu.learner.skills import SKILLS, staff_part
-from rumix_edu.questions.exercises.built import building, other_clef, placing, spellings
-from rumix_edu.questions.exercises.chosen import choosing, second_note
+from rumix_edu.questions.exercises.built_answers import building, other_clef, placing, spellings
+from rumix_edu.questions.exercises.chosen_answers import choosing, second_note
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way
 from rumix_edu.questions.exercises.recipe import clef_of
 from rumix_edu.questions.facts import one_of, read_natural, read_note

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from rumix_edu.questions.exercises.built import Notes, building
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.built_answers import Notes, building
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way, judging
 from rumix_edu.questions.exercises.scope import KEYS
 from rumix_edu.questions.facts import one_of
@@ -16,7 +16,7 @@ from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Score, named, row
 from rumix_edu.theory.key import Key
 from rumix_edu.theory.key_chords import TRIADS, KeyChord, close, key_name, read_key_chord
-from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.sound import broken_then_struck, together
 from rumix_edu.theory.voicing import four_parts
 
@@ -163,7 +163,7 @@ def _numeral(way: Way, clef: Clef, key: Key, which: KeyChord) -> Question:
         instead=instead,
         figures=[] if heard else [on_staff(key, which, clef)],
         heard=heard,
-        played=(lambda said: Playing.of("chord", said.chord(key).members)) if heard else None,
+        played=(lambda said: PlayedAnswer.of("chord", said.chord(key).members)) if heard else None,
     )
 
 

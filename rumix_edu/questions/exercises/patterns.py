@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from rumix_edu.base.errors import RumixError, listing
-from rumix_edu.questions.exercises.built import Notes, placing
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.built_answers import Notes, placing
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way, judging
 from rumix_edu.questions.facts import one_of, read_notes
 from rumix_edu.questions.question import Question

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from rumix_edu.base.errors import RumixError
 from rumix_edu.learner.classify.case import code
-from rumix_edu.questions.exercises.built import Notes, building, spellings
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.built_answers import Notes, building, spellings
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way, judging
 from rumix_edu.questions.exercises.notes import ANY_OCTAVE, name_of, on_any_octave
 from rumix_edu.questions.facts import one_of, read_note
@@ -16,7 +16,7 @@ from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Keyboard, PianoKey, keys, named, row
 from rumix_edu.theory.names import LETTERS
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.interval import semitone_keys
 
@@ -149,7 +149,7 @@ def _signs(_skill: str, way: Way, limits: Limits) -> Iterator[Facts]:
 
 
 _STEPS = {
-    name: Playing("interval", (0, size), any_key=True)
+    name: PlayedAnswer("interval", (0, size), any_key=True)
     for name, size in (("tone", 2), ("semitone", 1))
 }
 

@@ -6,11 +6,11 @@ from fractions import Fraction
 from itertools import accumulate, permutations, product
 
 from rumix_edu.base.errors import RumixError, listing
-from rumix_edu.questions.exercises.chosen import choosing, corrected, praised, reply
+from rumix_edu.questions.exercises.chosen_answers import choosing, corrected, praised, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way
 from rumix_edu.questions.facts import read_rhythm, write
 from rumix_edu.questions.question import Answer, Pad, Question
-from rumix_edu.theory.beats import EIGHTH, QUARTER, VALUES, amount, numeral
+from rumix_edu.theory.beat_words import EIGHTH, QUARTER, VALUES, amount, numeral
 from rumix_edu.theory.clef import LINES, Clef
 from rumix_edu.theory.decisions import BeatsCounted, Decision, Judged
 from rumix_edu.theory.explanation import Explanation, steps

@@ -10,11 +10,11 @@ from rumix_edu.base.chance import Chance
 from rumix_edu.base.errors import RumixError, listing
 from rumix_edu.learner.skills import SKILLS
 from rumix_edu.questions.exercises.exercise import BEYOND, Limits, Way
+from rumix_edu.questions.exercises.giveaways import without_spoilers
 from rumix_edu.questions.exercises.grades import CLEF_GRADES, Grade
 from rumix_edu.questions.exercises.items import EXERCISES, item_of, question_for
 from rumix_edu.questions.exercises.recipe import FORMS, KINDS, RANGES, Recipe, clef_of
 from rumix_edu.questions.exercises.scope import KEYS
-from rumix_edu.questions.exercises.spoilers import without_spoilers
 from rumix_edu.questions.facts import read_note
 from rumix_edu.questions.question import Question
 from rumix_edu.theory.clef import CLEFS, POSITIONS, Clef

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rumix_edu.learner.skills import SCALE_KINDS, SKILLS, scale_skill
-from rumix_edu.questions.exercises.built import Notes, building, built_staff, spellings
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.built_answers import Notes, building, built_staff, spellings
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way, judging
 from rumix_edu.questions.exercises.notes import around, name_of, neighbours
 from rumix_edu.questions.facts import one_of, read_note
@@ -16,7 +16,7 @@ from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Role, named, row
 from rumix_edu.theory.key import Key
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.degree import explain_degree, scale_name
@@ -31,8 +31,8 @@ def _truth(scale: Scale, clef: Clef, title: str) -> Explanation:
     return replace(explain_scale(scale, clef), title=title)
 
 
-def played_scale(kind: str) -> Playing:
-    return Playing.of("tune", Scale(Note("C"), kind).ascending, any_key=True)
+def played_scale(kind: str) -> PlayedAnswer:
+    return PlayedAnswer.of("tune", Scale(Note("C"), kind).ascending, any_key=True)
 
 
 def _kind(way: Way, clef: Clef, tonic: Note, kind: str, offered: int) -> Question:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from rumix_edu.base.errors import RumixError, listing
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way
 from rumix_edu.questions.facts import one_of
 from rumix_edu.questions.question import Pad, Question
@@ -14,7 +14,7 @@ from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Role, Score, named, row
 from rumix_edu.theory.key import Key, key_with, signature
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.scale import explain_key, signature_words
@@ -24,9 +24,9 @@ SIGNATURES = range(-7, 8)
 
 
 @cache
-def played_key(key: Key) -> Playing:
+def played_key(key: Key) -> PlayedAnswer:
     """A key is played as its tonic chord."""
-    return Playing.of("chord", map(key.degree, (1, 3, 5)))
+    return PlayedAnswer.of("chord", map(key.degree, (1, 3, 5)))
 
 
 @cache

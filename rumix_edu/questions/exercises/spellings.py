@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from rumix_edu.base.errors import RumixError
 from rumix_edu.learner.skills import INTERVALS
-from rumix_edu.questions.exercises.built import Notes, building, spellings
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.built_answers import Notes, building, spellings
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import (
     Exercise,
     Facts,
@@ -17,16 +17,16 @@ from rumix_edu.questions.exercises.exercise import (
     judging,
 )
 from rumix_edu.questions.facts import one_of, read_note
-from rumix_edu.questions.question import Question
-from rumix_edu.questions.riddles import (
+from rumix_edu.questions.hard_spellings import (
     QUALITY_KEPT,
     SKILLS,
-    Riddle,
+    HardSpelling,
+    hard_spellings,
     inversion_of,
     inversion_text,
-    riddles,
     widened,
 )
+from rumix_edu.questions.question import Question
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import keys, named, row
@@ -47,29 +47,29 @@ def _in_range(limits: Limits, *notes: Note) -> bool:
     return anywhere.allow(notes) and (not limits.keys or limits.allow(notes[:1]))
 
 
-def _offered(riddle: Riddle) -> list[Note]:
+def _offered(spelling: HardSpelling) -> list[Note]:
     """Three signs on each of two letters. An enharmonic's letter is given, so it has all five."""
-    wanted = riddle.wanted
-    if riddle.skill == "enharmonics":
+    wanted = spelling.wanted
+    if spelling.skill == "enharmonics":
         return [wanted.altered(alter) for alter in range(-2, 3)]
     twin = next(note for note in spellings(wanted.midi, 2) if note != wanted)
     middles = ((note, int(note.alter / 2)) for note in (wanted, twin))
     return sorted(note.altered(middle + by) for note, middle in middles for by in (-1, 0, 1))
 
 
-def _riddle(way: Way, clef: Clef, skill: str, base: Note, wanted: Note) -> Question:
-    riddle = Riddle(skill, base, wanted)
-    if riddle not in riddles(skill, [base.natural], _SIMPLE):
+def _hard_spelling(way: Way, clef: Clef, skill: str, base: Note, wanted: Note) -> Question:
+    spelling = HardSpelling(skill, base, wanted)
+    if spelling not in hard_spellings(skill, [base.natural], _SIMPLE):
         raise RumixError("its two notes do not make a question of that sort.")
     if way == "name":
         return choosing(
-            f"What is {riddle.task}?",
+            f"What is {spelling.task}?",
             wanted,
-            _offered(riddle),
+            _offered(spelling),
             label=lambda note: f"{note:name}",
-            decide=riddle.judged,
-            truth=lambda: riddle.explain(clef),
-            figures=[row(riddle.given, clef)],
+            decide=spelling.judged,
+            truth=lambda: spelling.explain(clef),
+            figures=[row(spelling.given, clef)],
         )
 
     def remark(written: Notes) -> Explanation:
@@ -80,25 +80,25 @@ def _riddle(way: Way, clef: Clef, skill: str, base: Note, wanted: Note) -> Quest
         )
 
     asked = building(
-        f"Write {riddle.task}.",
+        f"Write {spelling.task}.",
         way,
         clef,
         (wanted,),
-        decide=lambda notes: riddle.judged(notes[0]),
-        truth=lambda: riddle.explain(clef),
+        decide=lambda notes: spelling.judged(notes[0]),
+        truth=lambda: spelling.explain(clef),
         remark=remark,
-        likely=lambda: zip(riddle.slips()),
-        given=riddle.given,
+        likely=lambda: zip(spelling.slips()),
+        given=spelling.given,
     )
     # The double signs are always on offer, or they would give the answer away.
     return asked.changed(pad=asked.pad and replace(asked.pad, signs=2))
 
 
-def _riddles(skill: str, _way: Way, limits: Limits) -> Iterator[Facts]:
-    for riddle in riddles(skill, map(limits.clef.note, limits.positions), _SIMPLE):
-        usual = skill == "enharmonics" or all(map(is_plain, riddle.given))
-        if usual and _in_range(limits, riddle.base, riddle.wanted):
-            yield skill, riddle.base, riddle.wanted
+def _hard_spellings(skill: str, _way: Way, limits: Limits) -> Iterator[Facts]:
+    for spelling in hard_spellings(skill, map(limits.clef.note, limits.positions), _SIMPLE):
+        usual = skill == "enharmonics" or all(map(is_plain, spelling.given))
+        if usual and _in_range(limits, spelling.base, spelling.wanted):
+            yield skill, spelling.base, spelling.wanted
 
 
 def _double(way: Way, clef: Clef, note: Note) -> Question:
@@ -257,10 +257,10 @@ EXERCISES = (
     Exercise(
         "spell",
         ("name", "staff"),
-        _riddle,
+        _hard_spelling,
         (one_of(SKILLS), read_note, read_note),
         SKILLS,
-        _riddles,
+        _hard_spellings,
     ),
     Exercise(
         "double", ("name", "keyboard"), _double, (read_note,), ("double-accidentals",), _doubles

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from rumix_edu.questions.exercises.chosen import choosing
+from rumix_edu.questions.exercises.chosen_answers import choosing
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way, is_plain, judging
 from rumix_edu.questions.exercises.numerals import spelled, writing
 from rumix_edu.questions.facts import one_of, read_note
@@ -15,7 +15,7 @@ from rumix_edu.theory.figure import row
 from rumix_edu.theory.interval import code_semitones
 from rumix_edu.theory.key_chords import close, symbol_of
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.qualities import CHORDS, SUFFIXES
 from rumix_edu.theory.sound import broken_then_struck
 from rumix_edu.theory.wording import an
@@ -110,8 +110,10 @@ def _symbol(way: Way, clef: Clef, root: Note, quality: str, inversion: int) -> Q
         sound = broken_then_struck(close(other, clef), "Hear mine")
         return Explanation("", f"That is {kind_words(said)}: {spelled(other)}.", sounds=(sound,))
 
-    def played(said: str) -> Playing:
-        return Playing("chord", tuple(root.midi + code_semitones(c) for c in ("P1", *CHORDS[said])))
+    def played(said: str) -> PlayedAnswer:
+        return PlayedAnswer(
+            "chord", tuple(root.midi + code_semitones(c) for c in ("P1", *CHORDS[said]))
+        )
 
     by_ear = way == "ear"
     return choosing(

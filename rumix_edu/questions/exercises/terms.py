@@ -7,8 +7,8 @@ from functools import cache
 from rumix_edu.base.chance import Chance
 from rumix_edu.base.errors import RumixError
 from rumix_edu.learner.skills import TERMS, slug
-from rumix_edu.questions.exercises.built import building
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.built_answers import building
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way
 from rumix_edu.questions.facts import one_of, read_natural
 from rumix_edu.questions.question import Question

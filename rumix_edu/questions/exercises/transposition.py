@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import combinations
 
 from rumix_edu.base.errors import RumixError, listing
-from rumix_edu.questions.exercises.built import Notes, building, other_clef
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.built_answers import Notes, building, other_clef
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way, judging
 from rumix_edu.questions.facts import one_of, read_natural, read_notes
 from rumix_edu.questions.question import Question

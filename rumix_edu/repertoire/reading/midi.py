@@ -16,7 +16,7 @@ from rumix_edu.repertoire.reading.draft import (
     limit,
     tidy,
 )
-from rumix_edu.repertoire.reading.streams import read_stream
+from rumix_edu.repertoire.reading.from_music21 import read_stream
 from rumix_edu.theory.clef import CLEFS, MIDDLE_C, clef_for
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.tonality import FIFTHS

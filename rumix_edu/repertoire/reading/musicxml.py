@@ -19,7 +19,7 @@ from rumix_edu.repertoire.reading.draft import (
     tidy,
 )
 from rumix_edu.repertoire.reading.formats import export_advice
-from rumix_edu.repertoire.reading.streams import read_stream
+from rumix_edu.repertoire.reading.from_music21 import read_stream
 
 _MOST_ELEMENTS = 1_200_000
 _PLAIN = {"sharp", "flat", "natural", "double"}

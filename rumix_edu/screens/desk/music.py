@@ -7,10 +7,10 @@ from functools import partial
 from rumix_edu.base.errors import RumixError
 from rumix_edu.paper.document import PAPERS
 from rumix_edu.printouts.piece_sheet import piece_sheet
-from rumix_edu.repertoire.asking import USUAL_LENGTH, questions_on
 from rumix_edu.repertoire.piece import Piece, piece, uploaded
+from rumix_edu.repertoire.questions import USUAL_LENGTH, questions_on
 from rumix_edu.repertoire.reading.draft import LARGEST, literal
-from rumix_edu.screens.quiz.frame import Quiz
+from rumix_edu.screens.quiz.app import Quiz
 from rumix_edu.screens.table.play import course_table
 from rumix_edu.theory.interval import code_name
 from rumix_edu.theory.sound import Sound, perform

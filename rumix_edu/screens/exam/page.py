@@ -33,7 +33,7 @@ FORMAT, VERSION, LARGEST = "rumix-exam", 1, 50_000
 _FIELDS = {"grade": int, "seed": int, "at": int, "marked": bool, "items": list, "answers": dict}
 
 
-class Sitting(App):
+class PaperPage(App):
     def __init__(self, paper: Paper) -> None:
         super().__init__()
         self.paper, self.marked = paper, False
@@ -71,19 +71,19 @@ class Sitting(App):
         return SavedWork("exam", save)
 
     @classmethod
-    def reopen(cls, saved: str) -> "Sitting":
+    def reopen(cls, saved: str) -> "PaperPage":
         data = read_json(saved, "practice paper", LARGEST)
         check_format(data, FORMAT, VERSION, _FIELDS)
         try:
-            sitting = cls(paper_of(data["grade"], data["seed"], [*map(str, data["items"])]))
+            page = cls(paper_of(data["grade"], data["seed"], [*map(str, data["items"])]))
             for place, key in data["answers"].items():
                 at = range(MARKS).index(int(place))
-                sitting.answers[at] = sitting.paper.questions[at].answer(key)
-            sitting.go(range(MARKS + 1).index(data["at"]))
+                page.answers[at] = page.paper.questions[at].answer(key)
+            page.go(range(MARKS + 1).index(data["at"]))
         except (RumixError, ValueError) as error:
             raise RumixError(f"This practice paper is damaged: {error}") from None
-        sitting.marked = data["marked"]
-        return sitting
+        page.marked = data["marked"]
+        return page
 
     def _passage(self) -> Child:
         piece = self.paper.passage
@@ -153,32 +153,32 @@ class Exam(App):
         super().__init__()
         self._grade = None if grade is None else read_grade(grade)
         self._seed = None if seed is None else read_seed(seed)
-        self.sitting: Sitting | None = None
+        self.page: PaperPage | None = None
         """It is kept while another grade is being chosen."""
 
     @property
     def grade(self) -> int:
         return self._grade or path_of(self.preferences).grade or GRADES[0]
 
-    def _sit(self, sitting: Sitting) -> None:
-        self.sitting, self._grade = sitting, sitting.paper.grade
-        self.show(sitting)
+    def _open(self, page: PaperPage) -> None:
+        self.page, self._grade = page, page.paper.grade
+        self.show(page)
 
     def start(self) -> None:
         seed, self._seed = read_seed(self._seed), None
-        self._sit(Sitting(new_paper(self.grade, seed)))
+        self._open(PaperPage(new_paper(self.grade, seed)))
 
     def kept(self) -> SavedWork:
-        return self.sitting.kept() if self.sitting else SavedWork("exam", None)
+        return self.page.kept() if self.page else SavedWork("exam", None)
 
     def offer(self, saved: str) -> None:
-        self._sit(Sitting.reopen(saved))
+        self._open(PaperPage.reopen(saved))
 
     def _form(self) -> Child:
         def choose(grade: str) -> None:
             self._grade = int(grade)
 
-        held = self.sitting
+        held = self.page
         return [
             el(
                 "p",
@@ -188,16 +188,16 @@ class Exam(App):
             line(
                 select("grade", "Grade", parts.as_choices(GRADES), str(self.grade), choose),
                 button("start", "Start a new paper", self.start, primary=True),
-                button("resume", "Back to my paper", partial(self._sit, held)) if held else None,
+                button("resume", "Back to my paper", partial(self._open, held)) if held else None,
             ),
             el("p", "A new paper takes the place of the one that you have.") if held else None,
         ]
 
     def draw(self) -> Node:
-        sitting = self.sitting if self.inner else None
-        heading = el("h2.rx-heading", sitting.paper.title if sitting else "Choose a paper")
+        page = self.page if self.inner else None
+        heading = el("h2.rx-heading", page.paper.title if page else "Choose a paper")
         words = line(parts.lengths_select(self), parts.names_select(self))
-        another = button("another", "Another paper", partial(self.show, None)) if sitting else None
+        another = button("another", "Another paper", partial(self.show, None)) if page else None
         return parts.box(
             "quiz",
             "Practice paper",

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from dataclasses import replace
 
 from rumix_edu.questions.facts import read_values
-from rumix_edu.screens.explorers._choices import SoundingExplorer
+from rumix_edu.screens.explorers._pitch import SoundingExplorer
 from rumix_edu.screens.tapping.app import lamps, tap_button
 from rumix_edu.theory.counting import over_clicks
 from rumix_edu.theory.figure import Bar, Score, timed

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import ClassVar
 
 from rumix_edu.learner.skills import CHORD_KINDS
-from rumix_edu.screens.explorers._choices import SoundingExplorer, doubles, low_on, spellings
+from rumix_edu.screens.explorers._pitch import SoundingExplorer, doubles, low_on, spellings
 from rumix_edu.theory.chord import MEMBERS
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import keys, named, row

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from rumix_edu.render.manuscript import Symbol
-from rumix_edu.theory.beats import VALUES
+from rumix_edu.theory.beat_words import VALUES
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Bar, Layer, Score
 from rumix_edu.theory.meter import FOUR_FOUR

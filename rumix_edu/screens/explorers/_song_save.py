@@ -7,7 +7,7 @@ from rumix_edu.base.errors import RumixError
 from rumix_edu.questions.exercises.scope import KEYS
 from rumix_edu.screens.explorers._keys import USUAL
 from rumix_edu.theory.key_chords import TRIADS, V7
-from rumix_edu.theory.song import MEASURES, STYLES, Measure, Song, Sung
+from rumix_edu.theory.song import MEASURES, STYLES, Measure, Song, TuneNote
 
 FORMAT, VERSION = "rumix-song", 1
 LONGEST_TITLE = 60
@@ -30,9 +30,9 @@ def _measure(saved: Any) -> Measure:
     measure = Measure(_CHORDS[saved["chord"]])
     for degree, length in saved["notes"]:
         whole = type(length) is int and type(degree) in (int, type(None))
-        if not whole or not measure.takes(Sung(degree, length)):
+        if not whole or not measure.takes(TuneNote(degree, length)):
             raise ValueError
-        measure = measure.added(Sung(degree, length))
+        measure = measure.added(TuneNote(degree, length))
     return measure
 
 

@@ -2,8 +2,8 @@
 
 from rumix_edu.questions.exercises.cadences import TEMPO, explain_cadence, in_four_parts, kind_of
 from rumix_edu.questions.exercises.scope import KEYS
-from rumix_edu.screens.explorers._choices import SoundingExplorer
 from rumix_edu.screens.explorers._keys import key_select
+from rumix_edu.screens.explorers._pitch import SoundingExplorer
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Score

@@ -1,7 +1,7 @@
 """Build a chord symbol from its root, its kind and its bass."""
 
 from rumix_edu.questions.exercises.symbols import QUALITIES, chord_on, explain_symbol
-from rumix_edu.screens.explorers._choices import SoundingExplorer, doubles, spellings
+from rumix_edu.screens.explorers._pitch import SoundingExplorer, doubles, spellings
 from rumix_edu.theory.chord import Chord
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import keys, named

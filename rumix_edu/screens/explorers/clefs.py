@@ -1,6 +1,6 @@
 """One note, written in all four clefs."""
 
-from rumix_edu.screens.explorers._choices import SoundingExplorer
+from rumix_edu.screens.explorers._pitch import SoundingExplorer
 from rumix_edu.theory.clef import CLEFS, MIDDLE_C, Clef, place
 from rumix_edu.theory.figure import keys, row
 from rumix_edu.theory.note import Note

@@ -1,6 +1,6 @@
 """The named degrees of any key."""
 
-from rumix_edu.screens.explorers._choices import SoundingExplorer
+from rumix_edu.screens.explorers._pitch import SoundingExplorer
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.key import Key, key_with
 from rumix_edu.theory.sound import Sound, melody

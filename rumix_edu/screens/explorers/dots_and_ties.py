@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rumix_edu.screens.explorers._beats import RhythmExplorer
-from rumix_edu.theory.beats import EIGHTH, HALF, QUARTER, amount, numeral
+from rumix_edu.theory.beat_words import EIGHTH, HALF, QUARTER, amount, numeral
 from rumix_edu.theory.figure import WHOLE, Bar, Item, Layer, Score, duration
 from rumix_edu.theory.grouping import write
 from rumix_edu.theory.meter import FOUR_FOUR

@@ -7,7 +7,7 @@ from functools import partial
 from rumix_edu.screens.explorers._base import StaffExplorer
 from rumix_edu.screens.explorers._rhythm import one_measure, rhythm, symbol
 from rumix_edu.screens.tapping.app import tap_button
-from rumix_edu.theory.beats import VALUES, amount
+from rumix_edu.theory.beat_words import VALUES, amount
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import WHOLE, Item, Layer, duration
 from rumix_edu.theory.grouping import slips

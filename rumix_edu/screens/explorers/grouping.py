@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rumix_edu.screens.explorers._beats import RhythmExplorer
-from rumix_edu.theory.beats import EIGHTH, HALF, QUARTER, moment_name
+from rumix_edu.theory.beat_words import EIGHTH, HALF, QUARTER, moment_name
 from rumix_edu.theory.figure import WHOLE, Bar, Item, Layer, Role, Score
 from rumix_edu.theory.grouping import regrouped, slips
 from rumix_edu.theory.meter import FOUR_FOUR

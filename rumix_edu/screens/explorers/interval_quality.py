@@ -1,6 +1,6 @@
 """Stretch and shrink an interval by a semitone, keeping its letters."""
 
-from rumix_edu.screens.explorers._choices import SoundingExplorer, doubles, low_on, spellings
+from rumix_edu.screens.explorers._pitch import SoundingExplorer, doubles, low_on, spellings
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import named, row
 from rumix_edu.theory.interval import QUALITIES, Interval, is_perfect, number_name

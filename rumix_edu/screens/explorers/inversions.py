@@ -1,6 +1,6 @@
 """Lift a triad's bass by an octave, again and again."""
 
-from rumix_edu.screens.explorers._choices import SoundingExplorer, lifted, low_on, spellings
+from rumix_edu.screens.explorers._pitch import SoundingExplorer, lifted, low_on, spellings
 from rumix_edu.theory.chord import INVERSIONS, MEMBERS, Chord, stack
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, keys, named, row

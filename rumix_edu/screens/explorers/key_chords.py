@@ -2,8 +2,8 @@
 
 from rumix_edu.questions.exercises.numerals import explain_numeral
 from rumix_edu.questions.exercises.scope import KEYS
-from rumix_edu.screens.explorers._choices import SoundingExplorer, doubles
 from rumix_edu.screens.explorers._keys import key_select
+from rumix_edu.screens.explorers._pitch import SoundingExplorer, doubles
 from rumix_edu.theory.chord import INVERSIONS
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, row

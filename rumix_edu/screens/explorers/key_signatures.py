@@ -4,7 +4,7 @@ from functools import partial
 
 from rumix_edu.base.errors import listing
 from rumix_edu.screens.explorers._base import StaffExplorer
-from rumix_edu.screens.explorers._choices import SIGNATURES
+from rumix_edu.screens.explorers._pitch import SIGNATURES
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, keys, named, row
 from rumix_edu.theory.key import key_with, signature

@@ -8,7 +8,7 @@ from rumix_edu.games.four_measures.explain import explain_measure
 from rumix_edu.games.four_measures.measure import Measure
 from rumix_edu.games.four_measures.scoring import Rules
 from rumix_edu.screens.explorers._base import SIGNS, StaffExplorer
-from rumix_edu.theory.beats import HALF, QUARTER
+from rumix_edu.theory.beat_words import HALF, QUARTER
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import WHOLE, Item, Layer
 from rumix_edu.theory.note import Note

@@ -1,6 +1,6 @@
 """Raise the sixth and seventh degrees of a minor scale."""
 
-from rumix_edu.screens.explorers._choices import SoundingExplorer, low_on, spellings
+from rumix_edu.screens.explorers._pitch import SoundingExplorer, low_on, spellings
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, keys, row
 from rumix_edu.theory.note import Note

@@ -1,7 +1,7 @@
 """Hear the modes and the pentatonic scales on one tonic."""
 
 from rumix_edu.questions.modes import LIKE, plain_of, recipe
-from rumix_edu.screens.explorers._choices import SoundingExplorer, low_on, spellings
+from rumix_edu.screens.explorers._pitch import SoundingExplorer, low_on, spellings
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, keys, row
 from rumix_edu.theory.scale import Scale

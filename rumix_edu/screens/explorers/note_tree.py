@@ -5,7 +5,7 @@ from functools import partial
 
 from rumix_edu.screens.explorers._base import StaffExplorer
 from rumix_edu.screens.explorers._rhythm import one_measure, symbol
-from rumix_edu.theory.beats import EIGHTH, VALUES, amount
+from rumix_edu.theory.beat_words import EIGHTH, VALUES, amount
 from rumix_edu.theory.figure import WHOLE, Item
 from rumix_edu.theory.playback import playback
 from rumix_edu.theory.sound import item_ref

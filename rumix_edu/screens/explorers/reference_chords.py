@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from rumix_edu.learner.skills import CHORD_KINDS
-from rumix_edu.screens.explorers._choices import (
+from rumix_edu.screens.explorers._pitch import (
     SPELLINGS,
     SoundingExplorer,
     doubles,

@@ -2,7 +2,7 @@
 
 import math
 
-from rumix_edu.screens.explorers._choices import SIGNATURES, SoundingExplorer, low_on
+from rumix_edu.screens.explorers._pitch import SIGNATURES, SoundingExplorer, low_on
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import named, row
 from rumix_edu.theory.key import Key, key_with, signature

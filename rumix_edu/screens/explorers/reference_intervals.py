@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from rumix_edu.screens.explorers._choices import SPELLINGS, SoundingExplorer, doubles, low_on, table
-from rumix_edu.theory.beats import numeral
+from rumix_edu.screens.explorers._pitch import SPELLINGS, SoundingExplorer, doubles, low_on, table
+from rumix_edu.theory.beat_words import numeral
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import named, row
 from rumix_edu.theory.interval import Interval, code_name, code_semitones

@@ -1,6 +1,6 @@
 """Every note of the cards, with its place and its name in each system."""
 
-from rumix_edu.screens.explorers._choices import SoundingExplorer, table
+from rumix_edu.screens.explorers._pitch import SoundingExplorer, table
 from rumix_edu.theory.clef import Clef, place
 from rumix_edu.theory.figure import Role, keys, row
 from rumix_edu.theory.note import Note

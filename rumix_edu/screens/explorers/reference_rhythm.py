@@ -3,8 +3,8 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from rumix_edu.screens.explorers._choices import SoundingExplorer, table
-from rumix_edu.theory.beats import numeral
+from rumix_edu.screens.explorers._pitch import SoundingExplorer, table
+from rumix_edu.theory.beat_words import numeral
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Item
 from rumix_edu.theory.meter import meter

@@ -1,7 +1,7 @@
 """The major and minor scales of every key signature."""
 
 from rumix_edu.learner.skills import SCALE_KINDS
-from rumix_edu.screens.explorers._choices import (
+from rumix_edu.screens.explorers._pitch import (
     SIGNATURES,
     SoundingExplorer,
     doubles,

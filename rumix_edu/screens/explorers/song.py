@@ -14,7 +14,7 @@ from rumix_edu.screens.explorers._song_save import LONGEST_TITLE, read_song, wri
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Item, Score
 from rumix_edu.theory.key_chords import TRIADS, V7, KeyChord
-from rumix_edu.theory.song import DEGREES, FULL, MEASURES, STARTS, STYLES, Measure, Song, Sung
+from rumix_edu.theory.song import DEGREES, FULL, MEASURES, STARTS, STYLES, Measure, Song, TuneNote
 from rumix_edu.theory.sound import Sound, melody, perform, together
 from rumix_edu.theory.wording import Wording, capital
 from rumix_edu.ui import parts
@@ -65,7 +65,7 @@ class Explorer(App):
         self._write(replace(self.measure, chord=chord))
         self.cue = together(self.song.voicings()[self.at])
 
-    def _add(self, note: Sung) -> None:
+    def _add(self, note: TuneNote) -> None:
         self._write(self.measure.added(note))
         if self.measure.used == FULL:
             self.at = min(self.at + 1, MEASURES - 1)
@@ -121,12 +121,14 @@ class Explorer(App):
             return button(
                 f"note-{degree}",
                 f"{pitch:full}{' ★' * own}",
-                partial(self._add, Sung(degree, length)) if length else None,
+                partial(self._add, TuneNote(degree, length)) if length else None,
                 primary=own,
                 sound=melody([pitch]) if length else None,
             )
 
-        rest = button("rest", "Rest", partial(self._add, Sung(None, length)) if length else None)
+        rest = button(
+            "rest", "Rest", partial(self._add, TuneNote(None, length)) if length else None
+        )
         add = "Add notes. Those with a star are in the chord"
         add = add if length else "This measure is full. Clear it to change its notes"
         return [_step("Choose a length", chosen), _step(add, map(note, DEGREES), rest)]

@@ -1,7 +1,7 @@
 """Move a tune to another key, or write it for an instrument."""
 
 from rumix_edu.questions.transposing import TRANSPOSITIONS, in_signature
-from rumix_edu.screens.explorers._choices import SoundingExplorer, low_on, spellings
+from rumix_edu.screens.explorers._pitch import SoundingExplorer, low_on, spellings
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, named, row, shifted
 from rumix_edu.theory.key import Key

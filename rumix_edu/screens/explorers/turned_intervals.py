@@ -1,8 +1,8 @@
 """Invert an interval, or widen it by an octave."""
 
 from rumix_edu.learner.skills import INTERVALS
-from rumix_edu.questions.riddles import inversion_text, widened
-from rumix_edu.screens.explorers._choices import SPELLINGS, SoundingExplorer, doubles, low_on
+from rumix_edu.questions.hard_spellings import inversion_text, widened
+from rumix_edu.screens.explorers._pitch import SPELLINGS, SoundingExplorer, doubles, low_on
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import keys, named, row
 from rumix_edu.theory.interval import Interval, code_name

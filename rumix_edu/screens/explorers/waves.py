@@ -1,7 +1,7 @@
 """The waves of a perfect fifth beside those of another interval."""
 
 from rumix_edu.render.waves import Waves
-from rumix_edu.screens.explorers._choices import SoundingExplorer
+from rumix_edu.screens.explorers._pitch import SoundingExplorer
 from rumix_edu.theory.clef import MIDDLE_C, Clef
 from rumix_edu.theory.interval import code_name
 from rumix_edu.theory.sound import Sound, together

@@ -11,7 +11,7 @@ from rumix_edu.classroom.code import read_code, write_code
 from rumix_edu.classroom.hand_in import LARGEST, LONGEST_NAME, HandIn, begin, read_hand_in
 from rumix_edu.learner.record import roster
 from rumix_edu.learner.record.members import FIRST_NICKNAME
-from rumix_edu.screens.hand_in.shelf import Key, Shelf, key_of
+from rumix_edu.screens.hand_in.saved_assignments import Key, SavedAssignments, key_of
 from rumix_edu.screens.hand_in.work_page import WorkPage
 from rumix_edu.theory.wording import verbatim
 from rumix_edu.ui.app import App, SavedWork
@@ -40,13 +40,13 @@ class StartPage(App):
         self.typed: str | None = None
         self._nickname = roster().learner.nickname
         self.given = read_code(code) if code else None
-        self.shelf = Shelf()
+        self.assignments = SavedAssignments()
         self.removing: Key | None = None
 
     @property
     def nickname(self) -> str:
         """Whose page this is. It goes over to a newly chosen learner only while it has no work."""
-        if not self.shelf.held:
+        if not self.assignments.held:
             self._nickname = roster().learner.nickname
         return self._nickname
 
@@ -58,7 +58,7 @@ class StartPage(App):
     def _is_theirs(self, hand_in: HandIn) -> bool:
         """Whether the name is the only one in use here, or has the learner's nickname in it."""
         name = person(hand_in.name)
-        alone = all(other == name for other, _ in self.shelf.held)
+        alone = all(other == name for other, _ in self.assignments.held)
         return alone or set(person(self.nickname).split()) <= set(name.split())
 
     def _trying(self, step: Callable[[], object]) -> None:
@@ -77,26 +77,26 @@ class StartPage(App):
         self._trying(self._look_up)
 
     def _start(self, given: Assignment) -> None:
-        self._sit(begin(self.name, given))
+        self._work_on(begin(self.name, given))
 
-    def _sit(self, hand_in: HandIn) -> None:
+    def _work_on(self, hand_in: HandIn) -> None:
         guest = not self._is_theirs(hand_in)
         leave = button("leave", "Leave", self._leave)
-        self.show(WorkPage(self.shelf.put(hand_in), leave, guest=guest))
+        self.show(WorkPage(self.assignments.put(hand_in), leave, guest=guest))
 
     def _leave(self) -> None:
         self.code, self.given, self.typed, self.problem = "", None, None, ""
         self.show(None)
 
     def _open(self, files: Sequence[File]) -> None:
-        self._trying(lambda: self._sit(read_hand_in(files[0].data)))
+        self._trying(lambda: self._work_on(read_hand_in(files[0].data)))
 
     def _remove(self, key: Key) -> None:
         if self.removing == key:
-            del self.shelf.held[key]
+            del self.assignments.held[key]
         self.removing = None if self.removing == key else key
 
-    def _shelved(self, number: int, hand_in: HandIn) -> Node:
+    def _saved_row(self, number: int, hand_in: HandIn) -> Node:
         work, key = hand_in.work, key_of(hand_in)
         far = (
             "finished" if work.complete else f"{len(work.points)} of {work.assignment.length} done"
@@ -113,14 +113,14 @@ class StartPage(App):
                 button(
                     f"carry-on-{number}",
                     "Open" if work.complete else "Carry on",
-                    partial(self._sit, hand_in),
+                    partial(self._work_on, hand_in),
                 ),
                 button(f"remove-{number}", remove, partial(self._remove, key)),
             ),
         )
 
     def _ask_code(self) -> Child:
-        held = list(self.shelf.held.values())[::-1]
+        held = list(self.assignments.held.values())[::-1]
         field = text_box(
             "code",
             "Your teacher’s code",
@@ -137,7 +137,9 @@ class StartPage(App):
             el(".rx-line.rx-code-entry", field, go),
             el("p.rx-problem", self.problem, role="alert"),
             el("p.rx-heading", "Already started") if held else None,
-            el("ul.rx-shelf", (self._shelved(*each) for each in enumerate(held))) if held else None,
+            el("ul.rx-shelf", (self._saved_row(*each) for each in enumerate(held)))
+            if held
+            else None,
             line(
                 file_button(
                     "open-hand-in", "Carry on from a saved file", Upload(self._open, LARGEST)
@@ -183,16 +185,18 @@ class StartPage(App):
         )
 
     def moment(self) -> Hashable:
-        return id(self.inner), self.given, tuple(self.shelf.held), super().moment()
+        return id(self.inner), self.given, tuple(self.assignments.held), super().moment()
 
     def kept(self) -> SavedWork:
-        return self.shelf.kept()
+        return self.assignments.kept()
 
     def offer(self, saved: str) -> None:
         try:
-            self.shelf.take_in(saved)
+            self.assignments.take_in(saved)
         finally:  # Another tab may have got further with the one that is open here, or deleted it.
             if isinstance(work_page := self.inner, WorkPage):
-                furthest = self.shelf.held.setdefault(key_of(work_page.hand_in), work_page.hand_in)
+                furthest = self.assignments.held.setdefault(
+                    key_of(work_page.hand_in), work_page.hand_in
+                )
                 if furthest is not work_page.hand_in:
                     self.show(WorkPage(furthest, work_page.leave, guest=work_page.guest))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rumix_edu.classroom.game_work import MOST_DEALS, GameWork
-from rumix_edu.screens.table.frame import Table
+from rumix_edu.screens.table.app import Table
 from rumix_edu.screens.table.settings import PACE_WORDS, pace_field
 from rumix_edu.ui.app import SavedWork
 from rumix_edu.ui.nodes import Node, el

@@ -9,12 +9,12 @@ from rumix_edu.curriculum.written.reader import MOST_QUESTIONS
 from rumix_edu.engine.match import read_seed
 from rumix_edu.learner.skills import SKILLS
 from rumix_edu.paper.tune import Tune
-from rumix_edu.questions.exercises.chosen import corrected, praised, reply
-from rumix_edu.questions.own import Writing
+from rumix_edu.questions.exercises.chosen_answers import corrected, praised, reply
 from rumix_edu.questions.question import Answer, Question
-from rumix_edu.repertoire.asking import USUAL_LENGTH, questions_on
+from rumix_edu.questions.written_answer import WrittenAnswer
+from rumix_edu.repertoire.questions import USUAL_LENGTH, questions_on
 from rumix_edu.screens.lesson.show import Extras, app_for, draw_in_notebooks, written_notes
-from rumix_edu.screens.quiz.frame import Quiz
+from rumix_edu.screens.quiz.app import Quiz
 from rumix_edu.theory.chord import Chord
 from rumix_edu.theory.clef import TREBLE, clef_for, clef_named
 from rumix_edu.theory.decisions import Judged
@@ -114,7 +114,7 @@ def _choices(
     return tuple(offered(*numbered) for numbered in enumerate(choices))
 
 
-def _to_write(writing: Writing, answer: object) -> Question:
+def _to_write(writing: WrittenAnswer, answer: object) -> Question:
     match answer:
         case Note():
             return writing.notes((answer,), stacked=False, exact=True)
@@ -155,7 +155,7 @@ def question(
     skill = "" if skill is None else choose(skill, SKILLS, "a skill")
     if choices is None:
         staff = None if clef is None else clef_named(clef)
-        asked = _to_write(Writing(text, reply(why), skill, staff, meter(time)), answer)
+        asked = _to_write(WrittenAnswer(text, reply(why), skill, staff, meter(time)), answer)
     else:
         asked = Question(text, _choices(answer, choices, why, skill, clef))
     figures = () if show is None else (_score(show, clef),)

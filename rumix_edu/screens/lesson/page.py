@@ -16,7 +16,7 @@ from rumix_edu.engine.game import AnyGame
 from rumix_edu.games import game_named
 from rumix_edu.screens.lesson.examples import Stepper
 from rumix_edu.screens.quiz import Quiz
-from rumix_edu.screens.table.frame import Table
+from rumix_edu.screens.table.app import Table
 from rumix_edu.screens.table.play import course_table, seated
 from rumix_edu.theory.wording import Wording
 from rumix_edu.ui.record_link import preferences

@@ -9,8 +9,8 @@ from rumix_edu.engine.match import RawMatch
 from rumix_edu.engine.session import HUMAN, Session
 from rumix_edu.questions.question import Question
 from rumix_edu.screens.quiz import Quiz
-from rumix_edu.screens.table.frame import Table
-from rumix_edu.screens.table.shown import PublicTable
+from rumix_edu.screens.table.app import Table
+from rumix_edu.screens.table.public_table import PublicTable
 from rumix_edu.theory.wording import Wording, who, whose
 from rumix_edu.ui.nodes import Node
 from rumix_edu.ui.parts import button

@@ -10,7 +10,7 @@ from rumix_edu.questions.facts import write
 from rumix_edu.questions.question import Pad, Question
 from rumix_edu.render.keyboard import key_shapes
 from rumix_edu.theory.beams import tuplets
-from rumix_edu.theory.beats import VALUES
+from rumix_edu.theory.beat_words import VALUES
 from rumix_edu.theory.clef import LINES, POSITIONS, TREBLE
 from rumix_edu.theory.figure import Bar, Item, Keyboard, Layer, PianoKey, Role, Score, row
 from rumix_edu.theory.note import Note

@@ -8,12 +8,12 @@ from rumix_edu.base.errors import RumixError
 from rumix_edu.curriculum.drills import keys_taught
 from rumix_edu.learner.attempt import Attempt
 from rumix_edu.learner.skills import SKILLS, has_rhythm
+from rumix_edu.questions.adaptive import AdaptivePicker
 from rumix_edu.questions.exercises import Recipe, generate, question_for
 from rumix_edu.questions.exercises.rounds import can_ask
-from rumix_edu.questions.probes import Prober
 from rumix_edu.questions.question import Question
 from rumix_edu.questions.round import DAMAGED, read_round
-from rumix_edu.screens.quiz.frame import Quiz
+from rumix_edu.screens.quiz.app import Quiz
 from rumix_edu.theory.wording import Wording
 
 FEWEST_QUESTIONS, FEWEST_EACH = 6, 2
@@ -34,7 +34,7 @@ class Drill(Quiz):
             Wording(),
             rhythmic=any(has_rhythm(recipe.skills) for recipe in recipes),
             seconds=recipes[0].seconds,
-            adapt=Prober(recipes, seed, record),
+            adapt=AdaptivePicker(recipes, seed, record),
         )
 
     def save(self) -> dict[str, Any] | None:

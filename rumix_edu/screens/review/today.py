@@ -9,7 +9,7 @@ from rumix_edu.learner.record import roster
 from rumix_edu.learner.skills import SKILLS
 from rumix_edu.learner.summary import Summary
 from rumix_edu.screens.quiz import Quiz
-from rumix_edu.screens.table.frame import Table
+from rumix_edu.screens.table.app import Table
 from rumix_edu.screens.table.play import course_table
 from rumix_edu.theory.wording import count
 from rumix_edu.ui import parts

@@ -5,9 +5,9 @@ from typing import Self
 
 from rumix_edu.engine.match import RawMatch
 from rumix_edu.engine.session import HUMAN, Session
-from rumix_edu.screens.table import telling
+from rumix_edu.screens.table import feedback
+from rumix_edu.screens.table.public_table import PublicTable
 from rumix_edu.screens.table.script import Script, Turn, refusal_of, turns_of
-from rumix_edu.screens.table.shown import PublicTable
 from rumix_edu.screens.table.state import PACES
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.ui.route import lasting, route
@@ -74,7 +74,7 @@ class DemoState(PublicTable):
 
     def _arrive(self, paused: int) -> None:
         self.paused, self.sheet = paused, ""
-        self._changed(() if paused else telling.events_at(self.session, self.script.at))
+        self._changed(() if paused else feedback.events_at(self.session, self.script.at))
         if wrong := self.pause:
             self.tell(refusal_of(self.match, wrong))
             way = route(lambda picks: self.felt(picks).node, lasting(self.picks), wrong)
@@ -124,10 +124,10 @@ class DemoState(PublicTable):
     @property
     def made(self) -> Explanation:
         """What the last move did. Before the first, it is the opening or the rules."""
-        events = telling.events_at(self.session, self.script.at)
+        events = feedback.events_at(self.session, self.script.at)
         if not self.script.at:
             return self.explanation
-        if put_right := telling.correction(self.session, self.script.at):
+        if put_right := feedback.correction(self.session, self.script.at):
             return put_right.why
         why = next((e.explanation for e in reversed(events) if e.explanation), None)
         return why or Explanation("")

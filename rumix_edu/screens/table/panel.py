@@ -5,8 +5,8 @@ from functools import partial
 from itertools import islice
 
 from rumix_edu.engine.moves import Hint
+from rumix_edu.screens.table.feedback import events_at, own_correction
 from rumix_edu.screens.table.state import TableState
-from rumix_edu.screens.table.telling import events_at, own_correction
 from rumix_edu.screens.tapping.app import tap_button
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.wording import count

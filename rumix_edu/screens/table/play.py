@@ -9,7 +9,7 @@ from rumix_edu.engine.match import RawMatch
 from rumix_edu.engine.session import HUMAN, Session, fit_seats, read_seats
 from rumix_edu.games import game_named, with_rules
 from rumix_edu.screens.explorers import explorer
-from rumix_edu.screens.table.frame import Table
+from rumix_edu.screens.table.app import Table
 from rumix_edu.screens.table.state import key_of
 from rumix_edu.theory.clef import clef_named
 from rumix_edu.theory.wording import Wording, count

@@ -11,8 +11,8 @@ from rumix_edu.curriculum.course import plans
 from rumix_edu.engine.session import HUMAN, fit_seats
 from rumix_edu.games import GAMES
 from rumix_edu.learner.record import roster
+from rumix_edu.screens.table.app import Table
 from rumix_edu.screens.table.deal_link import linked_deal
-from rumix_edu.screens.table.frame import Table
 from rumix_edu.screens.table.miniature import miniature
 from rumix_edu.screens.table.play import course_table
 from rumix_edu.screens.table.score import stars

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rumix_edu.engine.match import RawMatch
 from rumix_edu.engine.moves import Hint, IllegalMove
 from rumix_edu.engine.session import Session
-from rumix_edu.games.patience import RESIGN
+from rumix_edu.games.solitaire import RESIGN
 from rumix_edu.learner.classify import addressed
 from rumix_edu.theory.explanation import Explanation
 

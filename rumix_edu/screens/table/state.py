@@ -17,8 +17,8 @@ from rumix_edu.games.layouts import layout_of
 from rumix_edu.games.table_save import keep, reopen
 from rumix_edu.learner.classify import addressed, classify
 from rumix_edu.learner.result import Result
-from rumix_edu.screens.table import telling
-from rumix_edu.screens.table.asking import with_asking
+from rumix_edu.screens.table import feedback
+from rumix_edu.screens.table.question_tray import with_question_tray
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.sound import Sound
 from rumix_edu.theory.wording import Wording
@@ -120,7 +120,7 @@ class TableState(App):
 
     def felt(self, picks: Picks | None = None) -> Felt:
         laid = self._laid(self.picks if picks is None else picks)
-        return laid if self.reading else with_asking(laid, self.match.records[-1])
+        return laid if self.reading else with_question_tray(laid, self.match.records[-1])
 
     def _laid(self, picks: Picks) -> Felt:
         seat, game = self.session.viewer, self.match.game
@@ -152,7 +152,7 @@ class TableState(App):
 
     def _moved(self) -> None:
         self._settle()
-        self._changed(telling.events_at(self.session, len(self.match.records) - 1))
+        self._changed(feedback.events_at(self.session, len(self.match.records) - 1))
 
     def _changed(self, events: Sequence[Event]) -> None:
         """Start afresh on a new position, with the events that led to it."""
@@ -165,7 +165,7 @@ class TableState(App):
         self.told: Explanation | None = None
         """An answer to a try, which takes the panel until the next move."""
         self.news = [event for event in events if self.knows(event)]
-        self.last_sound: Sound | None = telling.heard(self.session, self.news)
+        self.last_sound: Sound | None = feedback.heard(self.session, self.news)
         self.cue = self.last_sound
 
     @property
@@ -176,7 +176,7 @@ class TableState(App):
     @property
     def explanation(self) -> Explanation:
         """What the panel shows, apart from a hint or a correction."""
-        latest = telling.latest(self.session, self.knows)
+        latest = feedback.latest(self.session, self.knows)
         return latest or Explanation("How to play", steps=steps(*self.rules))
 
     def act(self, action: Action, value: str = "") -> None:

@@ -57,7 +57,7 @@ async function startPackage(bundles, engrave) {
     unpack(pyodide.FS, new Uint8Array(await (await bundles[name]).arrayBuffer()), folder);
   }
   pyodide.FS.chdir("/course/notebooks");
-  pyodide.pyimport("rumix_edu.site.later");
+  pyodide.pyimport("rumix_edu.site.lazy_imports");
   return pyodide.pyimport("rumix_edu.site.cells");
 }
 

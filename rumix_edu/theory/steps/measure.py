@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from rumix_edu.theory.beats import count_at, moment_name, numeral
+from rumix_edu.theory.beat_words import count_at, moment_name, numeral
 from rumix_edu.theory.explained import explanation_of
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Bar, Item, Layer, Role, Score, duration, timed

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from rumix_edu.base.errors import listing
-from rumix_edu.theory.beats import count_at
+from rumix_edu.theory.beat_words import count_at
 from rumix_edu.theory.clef import LINES, clef_for
 from rumix_edu.theory.explained import explanation_of
 from rumix_edu.theory.explanation import Explanation, steps

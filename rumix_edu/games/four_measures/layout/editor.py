@@ -10,7 +10,7 @@ from rumix_edu.games.four_measures.layout.selection import Selection
 from rumix_edu.games.four_measures.measure import Measure
 from rumix_edu.games.four_measures.pieces import FULL, LENGTHS, NOTES, beats, kind_name
 from rumix_edu.render.manuscript import Grid, columns, height_of
-from rumix_edu.theory.beats import count_at, moment_name, numeral
+from rumix_edu.theory.beat_words import count_at, moment_name, numeral
 from rumix_edu.theory.clef import POSITIONS, place
 from rumix_edu.theory.figure import Layer, Score
 from rumix_edu.theory.meter import FOUR_FOUR

@@ -16,7 +16,7 @@ from rumix_edu.games.four_measures.pieces import (
     number_of,
 )
 from rumix_edu.render.manuscript import Symbol
-from rumix_edu.theory.beats import numeral
+from rumix_edu.theory.beat_words import numeral
 from rumix_edu.theory.clef import POSITIONS
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.wording import capital, count, whose

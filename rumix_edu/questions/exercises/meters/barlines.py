@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import accumulate, pairwise
 
 from rumix_edu.base.errors import RumixError, listing
-from rumix_edu.questions.exercises.chosen import choosing, corrected, praised, reply
+from rumix_edu.questions.exercises.chosen_answers import choosing, corrected, praised, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way
 from rumix_edu.questions.exercises.meters.common import (
     MOST,
@@ -24,7 +24,7 @@ from rumix_edu.questions.exercises.meters.common import (
 from rumix_edu.questions.exercises.meters.stock import rows
 from rumix_edu.questions.facts import one_of, read_places, read_values, write
 from rumix_edu.questions.question import Answer, Pad, Question
-from rumix_edu.theory.beats import amount, numeral
+from rumix_edu.theory.beat_words import amount, numeral
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.counting import over_clicks
 from rumix_edu.theory.decisions import Judged

@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from rumix_edu.base.errors import RumixError
 from rumix_edu.learner.skills import SKILLS
-from rumix_edu.questions.exercises.chosen import corrected, praised
+from rumix_edu.questions.exercises.chosen_answers import corrected, praised
 from rumix_edu.questions.facts import read_values, write
 from rumix_edu.questions.question import Answer, Pad, Question
 from rumix_edu.theory.beams import tuplets
-from rumix_edu.theory.beats import amount, numeral
+from rumix_edu.theory.beat_words import amount, numeral
 from rumix_edu.theory.clef import LINES, Clef
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from rumix_edu.base.errors import RumixError
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way
 from rumix_edu.questions.exercises.meters.common import (
     beat_cause,
@@ -23,7 +23,7 @@ from rumix_edu.questions.exercises.meters.stock import rows, within
 from rumix_edu.questions.facts import one_of, read_values
 from rumix_edu.questions.question import Pad, Question
 from rumix_edu.theory.beams import tuplets
-from rumix_edu.theory.beats import amount, numeral
+from rumix_edu.theory.beat_words import amount, numeral
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Bar, Item, Layer, Score, dots_of, duration

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rumix_edu.base.errors import RumixError
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way
 from rumix_edu.questions.exercises.meters.common import (
     MOST,

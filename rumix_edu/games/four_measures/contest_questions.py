@@ -8,19 +8,19 @@ from rumix_edu.games.four_measures.board import Place, Sheet, timed
 from rumix_edu.games.four_measures.pieces import FULL, beats
 from rumix_edu.learner.classify import classify
 from rumix_edu.learner.skills import INTERVALS
-from rumix_edu.questions.exercises.chosen import choosing
+from rumix_edu.questions.exercises.chosen_answers import choosing
 from rumix_edu.questions.exercises.exercise import is_plain, judging
 from rumix_edu.questions.exercises.items import question_for
 from rumix_edu.questions.exercises.rhythms import worth
 from rumix_edu.questions.facts import write
 from rumix_edu.questions.question import Question
-from rumix_edu.theory.beats import amount
+from rumix_edu.theory.beat_words import amount
 from rumix_edu.theory.chord import chord, stack
 from rumix_edu.theory.clef import Clef
+from rumix_edu.theory.consonance import is_consonant
 from rumix_edu.theory.decisions import BeatsCounted, Judged
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import WHOLE, Bar, Score, duration, named, row
-from rumix_edu.theory.harmony import is_consonant
 from rumix_edu.theory.meter import FOUR_FOUR
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import perform, together

@@ -11,7 +11,7 @@ Shape = Literal["interval", "tune", "chord", "position"]
 
 
 @dataclass(frozen=True)
-class Playing:
+class PlayedAnswer:
     shape: Shape
     keys: tuple[int, ...]
     """MIDI numbers. Only in an interval do their octaves matter."""
@@ -19,7 +19,7 @@ class Playing:
     """Whether it may start on any note."""
 
     @classmethod
-    def of(cls, shape: Shape, notes: Iterable[Note], *, any_key: bool = False) -> "Playing":
+    def of(cls, shape: Shape, notes: Iterable[Note], *, any_key: bool = False) -> "PlayedAnswer":
         return cls(shape, tuple(note.midi for note in notes), any_key)
 
     def fits(self, played: Sequence[int], held: Sequence[int] = ()) -> bool:

@@ -27,7 +27,7 @@ def _reach(hand_in: HandIn) -> tuple[int, int]:
     return len(hand_in.work.points), len(hand_in.write())
 
 
-class Shelf:
+class SavedAssignments:
     def __init__(self) -> None:
         self.held: dict[Key, HandIn] = {}
         """The one that was opened last comes last."""

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from rumix_edu.base.errors import RumixError, listing
 from rumix_edu.learner.skills import SEVENTHS, TRIADS
-from rumix_edu.questions.exercises.built import spellings
-from rumix_edu.questions.exercises.chosen import choosing, reply
-from rumix_edu.repertoire.asking.spot import Asked, Spot, marked, posed, together
+from rumix_edu.questions.exercises.built_answers import spellings
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
+from rumix_edu.repertoire.questions.spot import Asked, Spot, marked, posed, together
 from rumix_edu.repertoire.reading.draft import UNSURE
 from rumix_edu.theory.accidentals import in_key, written_accidentals
 from rumix_edu.theory.chord import Chord, chord_name, find_chord, stack

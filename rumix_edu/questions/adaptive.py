@@ -28,7 +28,7 @@ def shown_by(item: str) -> frozenset[str]:
     return frozenset(" ".join(tested).split()) & {causes.partition(" ")[0] for causes in fitting}
 
 
-class Prober:
+class AdaptivePicker:
     """What makes a `Round` adapt."""
 
     def __init__(

@@ -2,7 +2,7 @@
 
 from rumix_edu.engine.moves import Event
 from rumix_edu.games.layouts import layout_of
-from rumix_edu.screens.table.drawn import DrawnTable
+from rumix_edu.screens.table.scene import TableScene
 from rumix_edu.screens.table.settings import reading_fields
 from rumix_edu.ui.app import SavedWork
 from rumix_edu.ui.felt import Felt, Viewer
@@ -10,7 +10,7 @@ from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.route import Picks
 
 
-class PublicTable(DrawnTable):
+class PublicTable(TableScene):
     """It is no learner's own, so nothing goes on a record and the browser keeps nothing."""
 
     counts = False

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rumix_edu.base.errors import listing
 from rumix_edu.games.scale_champ.state import Target
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.question import Question
 from rumix_edu.theory.decisions import Decision, Judged, KeySigned, ScaleBuilt
 from rumix_edu.theory.explanation import Explanation, steps

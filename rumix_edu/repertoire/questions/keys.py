@@ -1,9 +1,9 @@
 """The key, where the file names it and the ending bears it out. Otherwise, only the signature."""
 
 from rumix_edu.base.errors import listing
-from rumix_edu.questions.exercises.chosen import choosing, reply
-from rumix_edu.repertoire.asking.spot import Asked, Spot, posed, together
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.repertoire.piece import last_bass
+from rumix_edu.repertoire.questions.spot import Asked, Spot, posed, together
 from rumix_edu.repertoire.reading.draft import OTHER_SIGNATURE
 from rumix_edu.theory.decisions import Decision, Judged, KeySigned
 from rumix_edu.theory.explanation import Explanation, steps

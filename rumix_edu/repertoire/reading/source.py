@@ -14,9 +14,9 @@ from rumix_edu.base.files import decode
 from rumix_edu.repertoire.reading.abc import read_abc
 from rumix_edu.repertoire.reading.draft import LARGEST, Draft, limit, tidy
 from rumix_edu.repertoire.reading.formats import ENDINGS, FOREIGN, KINDS, export_advice
+from rumix_edu.repertoire.reading.from_music21 import read_stream
 from rumix_edu.repertoire.reading.midi import read_midi
 from rumix_edu.repertoire.reading.musicxml import read_musicxml, unpacked
-from rumix_edu.repertoire.reading.streams import read_stream
 
 
 @contextmanager

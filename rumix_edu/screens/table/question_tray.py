@@ -50,7 +50,7 @@ def _check(shown: Explanation) -> Node:
     return _tray("check", f"{shown.summary} {shown.title} Is that right?".strip(), shown, buttons)
 
 
-def with_asking(felt: Felt, record: Record) -> Felt:
+def with_question_tray(felt: Felt, record: Record) -> Felt:
     """Whatever waits for a reply takes the place of the prompt and the controls."""
     if record.claim and record.claim.shown:
         tray = _check(record.claim.shown)

@@ -7,9 +7,9 @@ from rumix_edu.base.chance import Chance
 from rumix_edu.base.errors import RumixError, quote
 from rumix_edu.paper.tune import Tune
 from rumix_edu.questions.question import Question
-from rumix_edu.repertoire.asking import keys, pitches, rhythms
-from rumix_edu.repertoire.asking.spot import Asked, Spot, spots_of
 from rumix_edu.repertoire.piece import Piece
+from rumix_edu.repertoire.questions import keys, pitches, rhythms
+from rumix_edu.repertoire.questions.spot import Asked, Spot, spots_of
 
 LENGTHS = range(1, 61)
 USUAL_LENGTH = 10

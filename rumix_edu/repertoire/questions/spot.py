@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rumix_edu.base.chance import Chance
 from rumix_edu.questions.question import Question
-from rumix_edu.repertoire.cutting import cut, parts_of
+from rumix_edu.repertoire.excerpt import cut, parts_of
 from rumix_edu.repertoire.piece import Piece
 from rumix_edu.repertoire.reading.draft import UNSURE, literal
 from rumix_edu.theory.figure import Bar, Item, Layer, Role, Score, Setting, duration

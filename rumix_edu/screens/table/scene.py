@@ -4,13 +4,13 @@ from abc import abstractmethod
 from dataclasses import replace
 from functools import partial
 
-from rumix_edu.screens.table.asking import switched_off
 from rumix_edu.screens.table.ending import ending
+from rumix_edu.screens.table.feedback import own_correction
 from rumix_edu.screens.table.panel import panel
+from rumix_edu.screens.table.question_tray import switched_off
 from rumix_edu.screens.table.score import running_score
 from rumix_edu.screens.table.settings import Settings
 from rumix_edu.screens.table.state import TableState
-from rumix_edu.screens.table.telling import own_correction
 from rumix_edu.theory.wording import count, who, whose
 from rumix_edu.ui.felt import Felt
 from rumix_edu.ui.nodes import Child, Node, el
@@ -32,7 +32,7 @@ def _words(node: Node | str | None) -> str:
     return node.attrs.get("aria-label") or " ".join(filter(None, map(_words, node.children)))
 
 
-class DrawnTable(TableState):
+class TableScene(TableState):
     settings: Settings
 
     def _open(self, sheet: str) -> None:

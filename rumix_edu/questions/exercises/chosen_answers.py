@@ -14,7 +14,7 @@ from rumix_edu.theory.decisions import Decision
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Figure, Role, keys, named, row
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.sound import Sound, melody
 
 T = TypeVar("T")
@@ -64,7 +64,7 @@ def choosing(
     figures: Iterable[Figure] = (),
     heard: Sound | None = None,
     others: Collection[T] = (),
-    played: Callable[[T], Playing] | None = None,
+    played: Callable[[T], PlayedAnswer] | None = None,
 ) -> Question:
     """`instead` shows what a wrong option would be. `drawn` puts a picture on its button.
 

@@ -9,8 +9,8 @@ from rumix_edu.engine.game import LEVELS
 from rumix_edu.learner.classify import classify
 from rumix_edu.learner.result import Result
 from rumix_edu.screens.table.demo_table import Demo
-from rumix_edu.screens.table.drawn import DrawnTable
 from rumix_edu.screens.table.panel import panel
+from rumix_edu.screens.table.scene import TableScene
 from rumix_edu.ui.felt import Felt
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import button, line
@@ -18,7 +18,7 @@ from rumix_edu.ui.parts import button, line
 _STRONGER: dict[str, str] = dict(pairwise(LEVELS))
 
 
-class Table(DrawnTable):
+class Table(TableScene):
     def _afterwards(self) -> list[Node]:
         step = (
             self._next_step(self.result) if self.result and len(self.session.people) == 1 else None

@@ -53,7 +53,7 @@ def inversion_text(code: str) -> str:
 
 
 @dataclass(frozen=True)
-class Riddle:
+class HardSpelling:
     skill: str
     base: Note
     wanted: Note
@@ -151,7 +151,9 @@ class Riddle:
         )
 
 
-def riddles(skill: str, naturals: Iterable[Note], codes: Iterable[str]) -> Iterator[Riddle]:
+def hard_spellings(
+    skill: str, naturals: Iterable[Note], codes: Iterable[str]
+) -> Iterator[HardSpelling]:
     """Those that start on some lines and spaces. `codes` are the simple intervals to use."""
     moves = {
         "enharmonics": ["d2", "-d2"],
@@ -163,7 +165,7 @@ def riddles(skill: str, naturals: Iterable[Note], codes: Iterable[str]) -> Itera
         for base in map(natural.altered, range(-2, 3) if skill == "enharmonics" else (0, 1, -1)):
             for move in moves:
                 with suppress(RumixError):  # It would need a triple accidental.
-                    riddle = Riddle(skill, base, moved(base, move))
-                    most = max(abs(note.alter) for note in (*riddle.given, riddle.wanted))
+                    spelling = HardSpelling(skill, base, moved(base, move))
+                    most = max(abs(note.alter) for note in (*spelling.given, spelling.wanted))
                     if most == 2 if skill == "double-accidentals" else doubles or most < 2:
-                        yield riddle
+                        yield spelling

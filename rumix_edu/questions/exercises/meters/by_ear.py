@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from rumix_edu.base.errors import RumixError
-from rumix_edu.questions.exercises.chosen import choosing
+from rumix_edu.questions.exercises.chosen_answers import choosing
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way
 from rumix_edu.questions.exercises.meters.common import (
     check_full,

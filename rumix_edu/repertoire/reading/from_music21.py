@@ -31,7 +31,7 @@ from rumix_edu.theory.figure import Item, Tuplet
 from rumix_edu.theory.interval import read_code
 from rumix_edu.theory.key import key_with
 from rumix_edu.theory.signs import DYNAMICS, FORCED, SLUR_END, SLUR_START, TEMPO_CHANGES, TEMPOS
-from rumix_edu.theory.streams import EXPRESSIONS
+from rumix_edu.theory.to_music21 import EXPRESSIONS
 
 _SIGNS = {kind: sign for sign, kind in EXPRESSIONS.items()} | {
     "Staccato": "staccato",

@@ -5,8 +5,8 @@ import rumix_edu as rx
 from harness.pieces import READINGS, agrees, compared
 from rumix_edu.learner.classify import classify
 from rumix_edu.learner.skills import SKILLS
-from rumix_edu.repertoire.asking import asked_of, questions_on
 from rumix_edu.repertoire.piece import uploaded
+from rumix_edu.repertoire.questions import asked_of, questions_on
 from rumix_edu.theory.figure import duration
 from rumix_edu.theory.wording import Wording
 

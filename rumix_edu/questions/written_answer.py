@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from rumix_edu.base.errors import RumixError, listing, quote
-from rumix_edu.questions.exercises.built import Notes, building
-from rumix_edu.questions.exercises.chosen import corrected, praised, reply
+from rumix_edu.questions.exercises.built_answers import Notes, building
+from rumix_edu.questions.exercises.chosen_answers import corrected, praised, reply
 from rumix_edu.questions.facts import write
 from rumix_edu.questions.question import Answer, Pad, Question
-from rumix_edu.theory.beats import VALUES
+from rumix_edu.theory.beat_words import VALUES
 from rumix_edu.theory.chord import Chord
 from rumix_edu.theory.clef import LINES, POSITIONS, TREBLE, Clef, clef_for
 from rumix_edu.theory.decisions import Judged
@@ -39,7 +39,7 @@ def _near(wanted: Notes, clef: Clef, *, stacked: bool) -> Notes:
 
 
 @dataclass(frozen=True)
-class Writing:
+class WrittenAnswer:
     text: str
     why: Explanation
     """What follows the verdict on any answer."""

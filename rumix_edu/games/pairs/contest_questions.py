@@ -13,7 +13,7 @@ from rumix_edu.games.pairs.deck import Deck
 from rumix_edu.games.pairs.two_ways import ClefDeck, Half, KeyDeck, TermDeck
 from rumix_edu.learner.skills import staff_part
 from rumix_edu.questions.exercises import question_for
-from rumix_edu.questions.exercises.chosen import choosing, reply
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.piano import WHITE_KEYS
 from rumix_edu.questions.exercises.recipe import RANGES
 from rumix_edu.questions.exercises.terms import read_term, skill_of
@@ -27,7 +27,7 @@ from rumix_edu.theory.glossary import glossary
 from rumix_edu.theory.key import Key, key_with
 from rumix_edu.theory.names import LETTERS
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.playing import Playing
+from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.circle import key_title
 from rumix_edu.theory.steps.scale import explain_key, signature_words
@@ -52,7 +52,7 @@ def _key_of(note: Note, chance: Chance) -> Question:
         ),
         instead=lambda key: reply(f"That key is {key:name}."),
         figures=[Keyboard(tuple(PianoKey(key.midi, numbers[key]) for key in offered), span)],
-        played=lambda key: Playing.of("tune", [key]),
+        played=lambda key: PlayedAnswer.of("tune", [key]),
     )
 
 

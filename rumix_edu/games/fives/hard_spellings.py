@@ -1,4 +1,4 @@
-"""Fives: chromatic, when it asks for spellings: each turn has a riddle of the next kind."""
+"""Fives: chromatic, when it asks for spellings: each turn has a hard spelling of the next kind."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -10,7 +10,7 @@ from rumix_edu.games.fives.mistakes import same_sound
 from rumix_edu.games.fives.spelling import awkward, colour_text
 from rumix_edu.games.fives.state import GIVEN, FivesState, Group, Laid, Opening
 from rumix_edu.games.words import nearest
-from rumix_edu.questions.riddles import SKILLS, Riddle, riddles
+from rumix_edu.questions.hard_spellings import SKILLS, HardSpelling, hard_spellings
 from rumix_edu.theory.clef import POSITIONS, Clef
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Role, named, row
@@ -25,47 +25,47 @@ RULES = [
 ]
 
 
-def riddle_of(group: Group) -> Riddle | None:
-    return Riddle(group.kind, *group.notes) if group.kind else None
+def spelling_of(group: Group) -> HardSpelling | None:
+    return HardSpelling(group.kind, *group.notes) if group.kind else None
 
 
 def opening_on(card: Card) -> Opening:
     base = card.coloured
-    riddle = Riddle(SKILLS[0], base, base.down("d2") if base.alter < 0 else base.up("d2"))
-    why = Explanation("The first note", steps=steps(colour_text(card), riddle.nudge))
-    group = Group.on(0, (base, riddle.wanted), kind=riddle.skill)
+    spelling = HardSpelling(SKILLS[0], base, base.down("d2") if base.alter < 0 else base.up("d2"))
+    why = Explanation("The first note", steps=steps(colour_text(card), spelling.nudge))
+    group = Group.on(0, (base, spelling.wanted), kind=spelling.skill)
     text = f"The opening card was {base:name}."
     return Opening((Laid(card, base),), (group,), (f"{base:name}",), text, why)
 
 
 @cache
-def _pool(skill: str, clef: Clef, codes: tuple[str, ...]) -> list[Riddle]:
-    every = riddles(skill, map(clef.note, POSITIONS[1:10]), codes)
-    fitting = [riddle for riddle in every if clef.position(riddle.wanted) in POSITIONS]
-    return [riddle for riddle in fitting if not awkward(riddle.given)] or fitting
+def _pool(skill: str, clef: Clef, codes: tuple[str, ...]) -> list[HardSpelling]:
+    every = hard_spellings(skill, map(clef.note, POSITIONS[1:10]), codes)
+    fitting = [spelling for spelling in every if clef.position(spelling.wanted) in POSITIONS]
+    return [spelling for spelling in fitting if not awkward(spelling.given)] or fitting
 
 
 def next_group(state: FivesState, clef: Clef, codes: Sequence[str], chance: Chance) -> Group:
-    riddle = chance.pick(_pool(SKILLS[len(state.groups) % len(SKILLS)], clef, tuple(codes)))
-    return Group.on(GIVEN, (riddle.base, riddle.wanted), kind=riddle.skill)
+    spelling = chance.pick(_pool(SKILLS[len(state.groups) % len(SKILLS)], clef, tuple(codes)))
+    return Group.on(GIVEN, (spelling.base, spelling.wanted), kind=spelling.skill)
 
 
-def refusal(riddle: Riddle, note: Note, clef: Clef) -> IllegalMove:
-    tried = nearest(note, riddle.wanted)
-    if note.letter == riddle.wanted.letter:
-        high = tried.midi > riddle.wanted.midi
+def refusal(spelling: HardSpelling, note: Note, clef: Clef) -> IllegalMove:
+    tried = nearest(note, spelling.wanted)
+    if note.letter == spelling.wanted.letter:
+        high = tried.midi > spelling.wanted.midi
         kind, title = "wrong-quality", f"The right letter, but too {'high' if high else 'low'}"
-    elif same_sound(note, riddle.wanted):
+    elif same_sound(note, spelling.wanted):
         kind, title = "wrong-spelling", "The right sound, but the wrong spelling"
     else:
         kind, title = "wrong-letter", f"The letter is not {tried.natural:name}"
-    notes = (*riddle.given, tried)
-    roles: list[Role] = ["base" for _ in riddle.given]
+    notes = (*spelling.given, tried)
+    roles: list[Role] = ["base" for _ in spelling.given]
     why = Explanation(
         title,
-        riddle.nudge,
+        spelling.nudge,
         figures=(row(notes, clef, named(notes), [*roles, "wrong"]),),
         sounds=(melody(notes, "Hear mine"),),
         covers=(kind,),
     )
-    return IllegalMove(kind, why, riddle.judged(note))
+    return IllegalMove(kind, why, spelling.judged(note))

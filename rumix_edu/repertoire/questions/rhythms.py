@@ -3,10 +3,10 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from rumix_edu.questions.exercises.chosen import choosing, reply
-from rumix_edu.repertoire.asking.spot import Asked, Spot, bare, marked, posed
+from rumix_edu.questions.exercises.chosen_answers import choosing, reply
+from rumix_edu.repertoire.questions.spot import Asked, Spot, bare, marked, posed
 from rumix_edu.repertoire.reading.draft import NO_METER, REWRITTEN
-from rumix_edu.theory.beats import numeral
+from rumix_edu.theory.beat_words import numeral
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Item, duration

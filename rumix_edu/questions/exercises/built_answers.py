@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from rumix_edu.base.errors import RumixError, quote
-from rumix_edu.questions.exercises.chosen import corrected, praised, reply
+from rumix_edu.questions.exercises.chosen_answers import corrected, praised, reply
 from rumix_edu.questions.exercises.exercise import Way, is_plain
 from rumix_edu.questions.facts import read_notes, write
 from rumix_edu.questions.question import Answer, Pad, Question
