@@ -64,6 +64,11 @@ def test_every_kind_of_quiz_starts():
         assert len(started("quiz", quiz=kind, quiz_clef="bass", each="1").round.questions) == 2
 
 
+def test_a_quiz_on_rhythm_offers_british_lengths():
+    assert started("quiz", quiz="compound-time", each="1").draw().find("lengths")
+    assert not started("quiz", quiz="triads", each="1").draw().find("lengths")
+
+
 def test_a_win_is_scored_once_and_undo_takes_it_back():
     desk = started("game", game="lesson-2", option_clef="bass")
     assert list(Widget(desk, clef="alto").scene["kept"]) == ["teams"]

@@ -6,6 +6,7 @@ from functools import partial
 from rumix_edu.base.errors import RumixError
 from rumix_edu.engine.match import read_seed
 from rumix_edu.games import GAMES
+from rumix_edu.learner.skills import has_rhythm
 from rumix_edu.screens.forms import typed_seed
 from rumix_edu.screens.projector.game_form import GameForm
 from rumix_edu.screens.projector.rounds import (
@@ -70,8 +71,9 @@ class TeamForm(GameForm):
             questions = for_lesson(plan, seed, length, clef=clef)
             rhythmic = plan.game in GAMES and GAMES[plan.game].rhythmic
         else:
-            questions = generate(Recipe(KINDS[topic].skills(clef), clef=clef, length=length), seed)
-            rhythmic = topic == "rhythms"
+            skills = KINDS[topic].skills(clef)
+            questions = generate(Recipe(skills, clef=clef, length=length), seed)
+            rhythmic = has_rhythm(skills)
         return TeamQuiz(questions, teams, rhythmic=rhythmic)
 
     def _select(self, name: str, label: str, choices: dict[str, str]) -> Node:
