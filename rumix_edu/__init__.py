@@ -21,11 +21,10 @@ from rumix_edu.theory import steps as _steps  # noqa: F401  It gives each value 
 from rumix_edu.theory.chord import Chord, chord
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.instrument import Instrument, instrument
-from rumix_edu.theory.interval import Interval, interval
 from rumix_edu.theory.key import Key, key
 from rumix_edu.theory.meter import Meter, meter
-from rumix_edu.theory.note import Note
-from rumix_edu.theory.parse import note, notes
+from rumix_edu.theory.note import Interval, Note
+from rumix_edu.theory.parse import interval, note, notes
 from rumix_edu.theory.progression import Cadence, Progression
 from rumix_edu.theory.scale import Scale, scale
 

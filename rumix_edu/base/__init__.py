@@ -1,1 +1,1 @@
-"""What any part may need: errors, reading files, people's names and seeded chance."""
+"""What any part may need: errors, reading files and text, people's names and seeded chance."""

@@ -7,8 +7,7 @@ from rumix_edu.paper.document import Picture
 from rumix_edu.theory.chord import stack
 from rumix_edu.theory.clef import POSITIONS, Clef
 from rumix_edu.theory.figure import named, row
-from rumix_edu.theory.interval import Interval
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Interval, Note
 
 _STEPS = {1: "S", 2: "T", 3: "T+S"}
 STEP_KEY = "T is a tone, S a semitone, and T+S three semitones."

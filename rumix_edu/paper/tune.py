@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from rumix_edu.base.errors import RumixError, listing, quote
+from rumix_edu.base.text import clean
 from rumix_edu.paper.document import Document, Heading, Music
 from rumix_edu.paper.ink import inked
 from rumix_edu.render.draw import draw
@@ -17,10 +18,8 @@ from rumix_edu.theory.clef import clef_named
 from rumix_edu.theory.explained import Explained, explanation_of
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Score
-from rumix_edu.theory.interval import Interval
 from rumix_edu.theory.meter import Meter, meter
-from rumix_edu.theory.note import Note
-from rumix_edu.theory.parse import clean
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.playback import check_tempo
 from rumix_edu.theory.steps.tune import explain_score
 from rumix_edu.theory.to_music21 import to_music21

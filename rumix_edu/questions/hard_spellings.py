@@ -9,8 +9,8 @@ from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Role, moved, named, row
-from rumix_edu.theory.interval import Interval, code_name, split_code
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.interval import code_name, split_code
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.note import walk
 from rumix_edu.theory.wording import an, capital, count

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from rumix_edu.base.errors import RumixError, listing, quote
+from rumix_edu.base.text import clean
 from rumix_edu.questions.exercises.built_answers import Notes, building
 from rumix_edu.questions.exercises.chosen_answers import corrected, praised, reply
 from rumix_edu.questions.facts import write
@@ -17,7 +18,7 @@ from rumix_edu.theory.figure import Bar, Item, Layer, Score, duration, named, ro
 from rumix_edu.theory.meter import FOUR_FOUR, Meter
 from rumix_edu.theory.notation import read_layer
 from rumix_edu.theory.note import Note
-from rumix_edu.theory.parse import clean, notes
+from rumix_edu.theory.parse import notes
 from rumix_edu.theory.sound import broken_then_struck, melody, perform
 from rumix_edu.theory.steps.measure import counted
 

@@ -13,10 +13,9 @@ from rumix_edu.repertoire.reading.draft import CONTINUED, NO_METER, Draft, liter
 from rumix_edu.theory.explained import explanation_of
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Score, moved, timed
-from rumix_edu.theory.interval import Interval
 from rumix_edu.theory.key import Key
 from rumix_edu.theory.meter import Meter
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.steps.tune import explain_score
 from rumix_edu.theory.transposing import transposed
 from rumix_edu.theory.wording import JOINER, count

@@ -16,11 +16,12 @@ from rumix_edu.base.errors import (
     misfit,
     quote,
 )
+from rumix_edu.base.text import clean
 from rumix_edu.theory.explained import Explained
-from rumix_edu.theory.interval import Interval, built_on, code_semitones, split_code
+from rumix_edu.theory.interval import code_semitones, split_code
 from rumix_edu.theory.names import SYSTEMS
-from rumix_edu.theory.note import Note, pitch_of
-from rumix_edu.theory.parse import NotesLike, clean, note, notes
+from rumix_edu.theory.note import Interval, Note, built_on, pitch_of
+from rumix_edu.theory.parse import NotesLike, note, notes
 from rumix_edu.theory.qualities import CHANGES, CHORDS, IN_THIRDS, intervals_of, shape_of
 from rumix_edu.theory.symbols import Symbol, read_suffix, read_symbol
 from rumix_edu.theory.wording import Wording

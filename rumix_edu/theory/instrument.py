@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol, Self, TypeVar, overload
 
 from rumix_edu.base.errors import RumixError, choose, fold, listing
+from rumix_edu.base.text import clean
 from rumix_edu.theory.explained import Explained
 from rumix_edu.theory.interval import read_move
 from rumix_edu.theory.key import Key, key
 from rumix_edu.theory.note import Note, pitch_of
-from rumix_edu.theory.parse import clean, note
+from rumix_edu.theory.parse import note
 
 if TYPE_CHECKING:
     import music21

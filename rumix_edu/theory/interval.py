@@ -1,19 +1,11 @@
-"""The distance between two notes."""
+"""Intervals as codes, such as "M3". An `Interval` between two notes is in `note.py`."""
 
 import re
-from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from functools import cache
 
-from rumix_edu.base.errors import RumixError, check_fields, fold, quote
-from rumix_edu.theory.explained import Explained
-from rumix_edu.theory.note import Note, pitch_of
-from rumix_edu.theory.parse import NoteLike, clean, notes
+from rumix_edu.base.errors import RumixError, fold, quote
+from rumix_edu.base.text import clean
 from rumix_edu.theory.wording import ordinal
-
-if TYPE_CHECKING:
-    import music21
-
 
 QUALITIES = {
     "P": "perfect",
@@ -29,6 +21,8 @@ QUALITIES = {
     "dddd": "quadruply diminished",
 }
 WIDEST = 63
+WHITE_KEYS = (0, 2, 4, 5, 7, 9, 11)
+"""How many semitones each is above C."""
 
 
 def number_name(number: int) -> str:
@@ -58,82 +52,9 @@ def code_semitones(code: str) -> int:
     # Counted here, as a note's MIDI number is, so that no lesson has to wait for music21.
     quality, number = split_code(code)
     octaves, steps = divmod(number - 1, 7)
-    major = Note.at(steps).midi - Note.at(0).midi + 12 * octaves
+    major = WHITE_KEYS[steps] + 12 * octaves
     flattened = quality.count("d") + (quality[0] in "md" and not is_perfect(number))
     return major + quality.count("A") - flattened
-
-
-@dataclass(frozen=True)
-class Interval(Explained):
-    """Measured up from the lower staff position."""
-
-    low: Note
-    high: Note
-
-    def __post_init__(self) -> None:
-        if not (type(self.low) is type(self.high) is Note):  # A short cut: intervals are many.
-            check_fields(self, 'Write rx.interval("D4", "F#4").', low=Note, high=Note)
-
-    @classmethod
-    def between(cls, first: Note, second: Note) -> "Interval":
-        return cls(*sorted((first, second)))
-
-    @property
-    def number(self) -> int:
-        """The letters spanned, counting both ends."""
-        return self.high.step - self.low.step + 1
-
-    @property
-    def semitones(self) -> int:
-        return self.high.midi - self.low.midi
-
-    @property
-    def code(self) -> str:
-        if self.number < 1:
-            raise RumixError(f"{self.low} is above {self.high}. Give the lower note first.")
-        if code := _codes(self.number).get(self.semitones):
-            return code
-        raise RumixError(f"{self.low} to {self.high} has no name. Respell one of the notes.")
-
-    @property
-    def quality(self) -> str:
-        return QUALITIES[split_code(self.code)[0]]
-
-    @property
-    def name(self) -> str:
-        return code_name(self.code)
-
-    @property
-    def inverted(self) -> "Interval":
-        """The lower note moved up by octaves until it is the higher."""
-        octaves = max(1, -(-(self.number - 1) // 7))
-        if self.high.letter == self.low.letter and self.number > 1:
-            octaves += self.high.alter > self.low.alter  # An augmented octave is compound.
-        drop = max(0, self.low.octave + octaves - 8)
-        low = self.high.in_octave(self.high.octave - drop)
-        return Interval(low, self.low.in_octave(self.low.octave + octaves - drop))
-
-    def transpose(self, interval: "str | Interval") -> "Interval":
-        return Interval(self.low.transpose(interval), self.high.transpose(interval))
-
-    def to_music21(self) -> "music21.interval.Interval":
-        import music21
-
-        return music21.interval.Interval(pitch_of(self.low), pitch_of(self.high))
-
-    def __str__(self) -> str:
-        return self.name
-
-    def __repr__(self) -> str:
-        return f"interval('{self.low}', '{self.high}')"
-
-
-def interval(first: NoteLike, second: NoteLike | None = None, names: str = "english") -> Interval:
-    """The interval between two notes, given apart or as one text: "D4 F#4"."""
-    pair = notes(first if second is None else [first, second], names)
-    if len(pair) != 2:
-        raise RumixError(f'An interval needs two notes, not {len(pair)}: interval("D4", "F#4").')
-    return Interval.between(*pair)
 
 
 def _exists(quality: str, number: int) -> bool:
@@ -143,23 +64,19 @@ def _exists(quality: str, number: int) -> bool:
 
 
 @cache
-def _codes(number: int) -> dict[int, str]:
+def codes_by_size(number: int) -> dict[int, str]:
     """The intervals with this number, by their size in semitones."""
     codes = (f"{quality}{number}" for quality in QUALITIES if _exists(quality, number))
     return {code_semitones(code): code for code in codes}
 
 
-def read_code(text: str | Interval) -> str:
+def read_code(text: str) -> str:
     """The code of an interval typed as "m3", "p5", "minor third" or "major 3rd"."""
-    if isinstance(text, Interval):
-        return text.code
     return _read_code(clean(text, 'an interval such as "m3"'))
 
 
-def read_move(text: str | Interval) -> tuple[str, bool]:
+def read_move(text: str) -> tuple[str, bool]:
     """An interval's code, and whether it goes up: "M2", "-P5", "down a minor third"."""
-    if isinstance(text, Interval):
-        return text.code, True
     typed = clean(text, 'an interval such as "M2" or "-P5"')
     way = r"^(?:[-−–+]|(?:up|down)\s+(?:an?\s+(?=\D))?)|\s+(?:up|down)$"
     down = re.search(r"^[-−–]|\bdown\b", typed, flags=re.IGNORECASE)
@@ -190,17 +107,3 @@ def _read_code(text: str) -> str:
         f'{quote(text)} is not an interval. Write a quality and a number: "m3", "M3", "P5", '
         '"A4", "d5", or in words, "minor third".'
     )
-
-
-@cache
-def transpose(note: Note, code: str, *, up: bool) -> Note:
-    """The number fixes the letter, and the size in semitones then fixes the accidental."""
-    way = 1 if up else -1
-    letter = Note.at(note.step + way * (split_code(code)[1] - 1))
-    return letter.altered(note.midi + way * code_semitones(code) - letter.midi)
-
-
-@lru_cache(4096)
-def built_on(root: Note, *codes: str) -> tuple[Note, ...]:
-    """The notes at these intervals above one note."""
-    return tuple(root.up(code) for code in codes)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cache
 
 from rumix_edu.base.errors import RumixError, choose
+from rumix_edu.base.text import clean
 from rumix_edu.theory.chord import Chord, chord
 from rumix_edu.theory.explained import Explained
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.numerals import read_numeral, write_numeral
-from rumix_edu.theory.parse import NoteLike, NotesLike, clean, note
+from rumix_edu.theory.parse import NoteLike, NotesLike, note
 from rumix_edu.theory.progression import Cadence, Chords, Progression, cadence, progression
 from rumix_edu.theory.scale import scale
 from rumix_edu.theory.tonality import FIFTHS, MODES, Tonality

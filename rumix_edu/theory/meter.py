@@ -9,8 +9,8 @@ from itertools import accumulate, pairwise, starmap
 from typing import Literal, NamedTuple
 
 from rumix_edu.base.errors import RumixError, check_fields, fold, quote
+from rumix_edu.base.text import clean
 from rumix_edu.theory.explained import Explained
-from rumix_edu.theory.parse import clean
 
 MOST_COUNT = 32
 UNITS = (1, 2, 4, 8, 16, 32)

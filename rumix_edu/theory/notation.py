@@ -6,10 +6,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rumix_edu.base.errors import RumixError, fold, listing, quote
+from rumix_edu.base.text import clean
 from rumix_edu.theory.beams import tuplets
 from rumix_edu.theory.figure import Item, Layer, Tuplet, duration
 from rumix_edu.theory.meter import FOUR_FOUR, Meter
-from rumix_edu.theory.parse import clean, notes
+from rumix_edu.theory.parse import notes
 from rumix_edu.theory.signs import GRACES, SIGNS, SLUR_END, SLUR_START
 
 MOST_LAYERS = 4

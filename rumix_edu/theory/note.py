@@ -1,21 +1,28 @@
-"""A note: a letter, an accidental and an octave."""
+"""A note, and the interval between two. They share a module, as each is made from the other."""
 
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from numbers import Integral
 from typing import TYPE_CHECKING
 
 from rumix_edu.base.errors import RumixError, check_fields, misfit
 from rumix_edu.theory.explained import Explained
+from rumix_edu.theory.interval import (
+    QUALITIES,
+    WHITE_KEYS,
+    code_name,
+    code_semitones,
+    codes_by_size,
+    read_code,
+    read_move,
+    split_code,
+)
 from rumix_edu.theory.names import LETTERS, spell
 
 if TYPE_CHECKING:
     import music21
 
-    from rumix_edu.theory.interval import Interval
-
-_WHITE_KEYS = dict(zip(LETTERS, (0, 2, 4, 5, 7, 9, 11), strict=True))
 _LETTERS = tuple(LETTERS)
 _ADVICE = 'Write rx.note("F#4"), or give a capital A to G and two numbers: rx.Note("F", 1, 4).'
 
@@ -57,7 +64,7 @@ class Note(Explained):
     @cached_property
     def midi(self) -> int:
         # Counted here, so that a lesson that only draws and plays notes need not load music21.
-        return 12 * (self.octave + 1) + _WHITE_KEYS[self.letter] + self.alter
+        return 12 * (self.octave + 1) + WHITE_KEYS[self.step % 7] + self.alter
 
     @property
     def hertz(self) -> float:
@@ -83,21 +90,15 @@ class Note(Explained):
         return Note.at(other.step + (self.step - other.step - 1) % 7 + 1, self.alter)
 
     def up(self, interval: "str | Interval") -> "Note":
-        from rumix_edu.theory.interval import read_code, transpose
-
-        return transpose(self, read_code(interval), up=True)
+        return _moved(self, _code(interval), up=True)
 
     def down(self, interval: "str | Interval") -> "Note":
-        from rumix_edu.theory.interval import read_code, transpose
-
-        return transpose(self, read_code(interval), up=False)
+        return _moved(self, _code(interval), up=False)
 
     def transpose(self, interval: "str | Interval") -> "Note":
         """Up by "M2", or down by "-M2"."""
-        from rumix_edu.theory.interval import read_move, transpose
-
-        code, up = read_move(interval)
-        return transpose(self, code, up=up)
+        code, up = move_of(interval)
+        return _moved(self, code, up=up)
 
     def name(self, names: str = "english") -> str:
         """The name without the octave, in "english", "german" or "solfege"."""
@@ -121,6 +122,94 @@ class Note(Explained):
         if form in ("name", "full", "a"):
             return f"⟦{form}:{self.letter},{self.alter},{self.octave}⟧"
         return format(str(self), form)
+
+
+@dataclass(frozen=True)
+class Interval(Explained):
+    """Measured up from the lower staff position."""
+
+    low: Note
+    high: Note
+
+    def __post_init__(self) -> None:
+        if not (type(self.low) is type(self.high) is Note):  # A short cut: intervals are many.
+            check_fields(self, 'Write rx.interval("D4", "F#4").', low=Note, high=Note)
+
+    @classmethod
+    def between(cls, first: Note, second: Note) -> "Interval":
+        return cls(*sorted((first, second)))
+
+    @property
+    def number(self) -> int:
+        """The letters spanned, counting both ends."""
+        return self.high.step - self.low.step + 1
+
+    @property
+    def semitones(self) -> int:
+        return self.high.midi - self.low.midi
+
+    @property
+    def code(self) -> str:
+        if self.number < 1:
+            raise RumixError(f"{self.low} is above {self.high}. Give the lower note first.")
+        if code := codes_by_size(self.number).get(self.semitones):
+            return code
+        raise RumixError(f"{self.low} to {self.high} has no name. Respell one of the notes.")
+
+    @property
+    def quality(self) -> str:
+        return QUALITIES[split_code(self.code)[0]]
+
+    @property
+    def name(self) -> str:
+        return code_name(self.code)
+
+    @property
+    def inverted(self) -> "Interval":
+        """The lower note moved up by octaves until it is the higher."""
+        octaves = max(1, -(-(self.number - 1) // 7))
+        if self.high.letter == self.low.letter and self.number > 1:
+            octaves += self.high.alter > self.low.alter  # An augmented octave is compound.
+        drop = max(0, self.low.octave + octaves - 8)
+        low = self.high.in_octave(self.high.octave - drop)
+        return Interval(low, self.low.in_octave(self.low.octave + octaves - drop))
+
+    def transpose(self, interval: "str | Interval") -> "Interval":
+        return Interval(self.low.transpose(interval), self.high.transpose(interval))
+
+    def to_music21(self) -> "music21.interval.Interval":
+        import music21
+
+        return music21.interval.Interval(pitch_of(self.low), pitch_of(self.high))
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"interval('{self.low}', '{self.high}')"
+
+
+def _code(interval: str | Interval) -> str:
+    return interval.code if isinstance(interval, Interval) else read_code(interval)
+
+
+def move_of(interval: str | Interval) -> tuple[str, bool]:
+    """Its code, and whether it goes up."""
+    return (interval.code, True) if isinstance(interval, Interval) else read_move(interval)
+
+
+@cache
+def _moved(note: Note, code: str, *, up: bool) -> Note:
+    """The number fixes the letter, and the size in semitones then fixes the accidental."""
+    way = 1 if up else -1
+    letter = Note.at(note.step + way * (split_code(code)[1] - 1))
+    return letter.altered(note.midi + way * code_semitones(code) - letter.midi)
+
+
+@lru_cache(4096)
+def built_on(root: Note, *codes: str) -> tuple[Note, ...]:
+    """The notes at these intervals above one note."""
+    return tuple(root.up(code) for code in codes)
 
 
 def named_in(text: str) -> tuple[Note, bool] | None:

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rumix_edu.base.errors import RumixError, quote
+from rumix_edu.base.text import clean
 from rumix_edu.theory.chord import Chord, built
-from rumix_edu.theory.interval import Interval
 from rumix_edu.theory.names import sign
-from rumix_edu.theory.note import Note
-from rumix_edu.theory.parse import clean
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.qualities import quality_of
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.symbols import Symbol

@@ -1,15 +1,14 @@
-"""Reading notes as people type them."""
+"""Reading notes, and pairs of them, as people type them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import cache
 
 from rumix_edu.base.errors import RumixError, quote
+from rumix_edu.base.text import clean
 from rumix_edu.theory.names import LETTERS, SOLFEGE, spell, system
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Interval, Note
 
-LONGEST = 4000
 NoteLike = Note | str
 NotesLike = NoteLike | Iterable[NoteLike]
 
@@ -23,10 +22,6 @@ _SIGNS = {
 _SYLLABLES = {name: letter for letter, name in SOLFEGE.items()} | {"so": "G", "ti": "B", "ré": "D"}
 # In a list these words belong to the note before them. A lone "b" does not: it is the note B.
 _TRAILER = re.compile(r"(double|sharp|flat|natural|[#♯♭♮x×𝄪𝄫\d])", re.IGNORECASE)
-# Invisible marks, and all that XML forbids.
-_UNSEEN = re.compile(
-    "[\ufeff\ufe0e\ufe0f\u200b\u200e\u200f\x00-\x08\x0e-\x1b\x7f\ud800-\udfff\ufffe\uffff]"
-)
 
 
 @cache
@@ -44,15 +39,6 @@ def _spellings(german: bool) -> dict[str, tuple[str, int]]:
         table |= {spell(x, a, "german").lower(): (x, a) for x in LETTERS for a in _SIGNS}
         table["asas"] = ("A", -2)
     return table
-
-
-def clean(text: object, what: str, longest: int = LONGEST) -> str:
-    """Typed text without invisible marks, or an error if it is not text of a sensible size."""
-    if not isinstance(text, str):
-        raise RumixError(f"{quote(text)} is not {what}. Write it as text, in quotation marks.")
-    if len(text) > longest:
-        raise RumixError(f"That is too long for {what}: the limit is {longest} characters.")
-    return _UNSEEN.sub("", unicodedata.normalize("NFKC", text)).strip()
 
 
 def _read(text: object, names: str) -> tuple[Note, bool]:
@@ -112,3 +98,11 @@ def _words(text: NotesLike) -> list[NoteLike]:
             else:
                 words.append(word)
     return words
+
+
+def interval(first: NoteLike, second: NoteLike | None = None, names: str = "english") -> Interval:
+    """The interval between two notes, given apart or as one text: "D4 F#4"."""
+    pair = notes(first if second is None else [first, second], names)
+    if len(pair) != 2:
+        raise RumixError(f'An interval needs two notes, not {len(pair)}: interval("D4", "F#4").')
+    return Interval.between(*pair)

@@ -7,15 +7,15 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from rumix_edu.base.errors import RumixError, check_fields, fold, listing
+from rumix_edu.base.text import clean
 from rumix_edu.theory.chord import Chord, chord
 from rumix_edu.theory.clef import CLEFS
 from rumix_edu.theory.explained import Explained
 from rumix_edu.theory.figure import Bar, Item, Role, Score, Staff
-from rumix_edu.theory.interval import Interval
 from rumix_edu.theory.meter import FOUR_FOUR
-from rumix_edu.theory.note import Note, pitch_of
+from rumix_edu.theory.note import Interval, Note, pitch_of
 from rumix_edu.theory.numerals import is_numeral, read_numeral, write_numeral
-from rumix_edu.theory.parse import NotesLike, clean, notes
+from rumix_edu.theory.parse import NotesLike, notes
 from rumix_edu.theory.part_writing import VOICES, Voicing
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.tonality import Tonality

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from rumix_edu.base.errors import check_fields, choose, fold
 from rumix_edu.theory.explained import Explained
-from rumix_edu.theory.interval import Interval, built_on
-from rumix_edu.theory.note import Note, pitch_of
+from rumix_edu.theory.note import Interval, Note, built_on, pitch_of
 from rumix_edu.theory.parse import NoteLike, note
 
 if TYPE_CHECKING:

@@ -5,8 +5,7 @@ from numbers import Integral
 from typing import TYPE_CHECKING, Self
 
 from rumix_edu.base.errors import RumixError, check_fields, choose, quote
-from rumix_edu.theory.interval import Interval
-from rumix_edu.theory.note import Note, pitch_of
+from rumix_edu.theory.note import Interval, Note, pitch_of
 from rumix_edu.theory.scale import Scale
 
 if TYPE_CHECKING:

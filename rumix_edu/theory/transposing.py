@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from rumix_edu.base.errors import RumixError
 from rumix_edu.theory.figure import Item, Score, moved, shifted
-from rumix_edu.theory.interval import Interval, code_name, read_move
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.interval import code_name
+from rumix_edu.theory.note import Interval, Note, move_of
 from rumix_edu.theory.parse import note
 from rumix_edu.theory.wording import an
 
@@ -16,7 +16,7 @@ _SYMBOL = re.compile(r"[A-G](?:[#♯b♭𝄪𝄫\d+°øΔ()/M-]|m|maj|min|dim|au
 
 def transposed(score: Score, interval: str | Interval, *, signed: bool = True) -> Score:
     """Notes, key signatures and chord symbols all move. Without `signed`, no signature is added."""
-    code, up = read_move(interval)
+    code, up = move_of(interval)
     way = code if up else f"-{code}"
 
     def move(notes: tuple[Note, ...]) -> tuple[Note, ...]:

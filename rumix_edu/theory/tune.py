@@ -7,12 +7,12 @@ from itertools import pairwise
 from typing import Any
 
 from rumix_edu.base.errors import RumixError, fold, quote
+from rumix_edu.base.text import clean
 from rumix_edu.theory.clef import Clef, clef_for, clef_named
 from rumix_edu.theory.figure import Bar, Item, Layer, Score, Staff, duration
 from rumix_edu.theory.key import Key, key
 from rumix_edu.theory.meter import FOUR_FOUR, Meter, meter
 from rumix_edu.theory.notation import MOST_LAYERS, Reader, tokens
-from rumix_edu.theory.parse import clean
 from rumix_edu.theory.playback import check_tempo
 from rumix_edu.theory.signs import SIGNS
 

@@ -7,7 +7,7 @@ import pytest
 from rumix_edu.questions.singing import KINDS
 from rumix_edu.screens.review.practice import Practice
 from rumix_edu.theory.clef import CLEFS
-from rumix_edu.theory.interval import Interval
+from rumix_edu.theory.note import Interval
 
 
 def singer(kind, length=2):

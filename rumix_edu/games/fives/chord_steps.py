@@ -9,8 +9,7 @@ from rumix_edu.theory.chord import INVERSIONS, MEMBERS, Chord, chord_name, stack
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Role, keys, named, row
-from rumix_edu.theory.interval import Interval
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.qualities import CHORDS
 from rumix_edu.theory.sound import broken_then_struck, melody
 from rumix_edu.theory.steps.chord import explain_chord, the_chord

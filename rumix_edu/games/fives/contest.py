@@ -22,8 +22,7 @@ from rumix_edu.games.words import nearest
 from rumix_edu.questions import modes
 from rumix_edu.theory.chord import Chord, chord
 from rumix_edu.theory.explanation import Explanation
-from rumix_edu.theory.interval import Interval
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.scale import Scale
 
 

@@ -9,8 +9,8 @@ from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import Decision, Judged
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Role, named, row
-from rumix_edu.theory.interval import Interval, number_name
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.interval import number_name
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.sound import Sound, broken_then_struck, melody
 from rumix_edu.theory.steps.interval import by_number, counting_keys, counting_text, semitone_keys
 from rumix_edu.theory.steps.note import walk

@@ -9,8 +9,7 @@ from rumix_edu.games.four_measures.chords import Mend, major_chord, mends
 from rumix_edu.theory.beat_words import amount, filling, moment_name
 from rumix_edu.theory.chord import find_chord, sounds_like
 from rumix_edu.theory.figure import WHOLE
-from rumix_edu.theory.interval import Interval
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.steps.chord import the_chord
 from rumix_edu.theory.wording import an, count, length_name
 

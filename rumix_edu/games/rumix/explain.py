@@ -11,8 +11,8 @@ from rumix_edu.theory.clef import CLEFS, place
 from rumix_edu.theory.decisions import Decision, Judged
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Role, keys, named, row
-from rumix_edu.theory.interval import Interval, number_name
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.interval import number_name
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.sound import broken_then_struck, melody
 from rumix_edu.theory.wording import an, capital
 

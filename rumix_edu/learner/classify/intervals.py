@@ -7,15 +7,8 @@ from rumix_edu.learner.classify.case import Case, Suspect
 from rumix_edu.learner.classify.notes import misspellings, other_octave
 from rumix_edu.learner.skills import INTERVALS, slug
 from rumix_edu.theory.decisions import IntervalBuilt, IntervalNamed
-from rumix_edu.theory.interval import (
-    Interval,
-    code_name,
-    code_semitones,
-    is_perfect,
-    number_name,
-    split_code,
-)
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.interval import code_name, code_semitones, is_perfect, number_name, split_code
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.wording import an, capital
 
 _SWAPS = {"m": ("M", "major-for-minor", "narrower"), "M": ("m", "minor-for-major", "wider")}

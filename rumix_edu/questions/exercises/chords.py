@@ -17,8 +17,7 @@ from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import ChordBuilt, ChordNamed
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Role, named, row
-from rumix_edu.theory.interval import Interval
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.sound import broken_then_struck
 from rumix_edu.theory.steps.chord import explain_chord, the_chord

@@ -17,8 +17,7 @@ from rumix_edu.theory.consonance import is_consonant
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import WHOLE, Layer, duration, named, row
-from rumix_edu.theory.interval import Interval
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.sound import perform, together
 from rumix_edu.theory.steps.measure import beat_sum, counted
 from rumix_edu.theory.wording import an, count

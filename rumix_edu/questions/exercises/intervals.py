@@ -14,14 +14,8 @@ from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import IntervalBuilt, IntervalNamed
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import named, row
-from rumix_edu.theory.interval import (
-    Interval,
-    code_name,
-    code_semitones,
-    number_name,
-    split_code,
-)
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.interval import code_name, code_semitones, number_name, split_code
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.sound import broken_then_struck
 from rumix_edu.theory.steps.compound import explain_width

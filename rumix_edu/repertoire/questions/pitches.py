@@ -14,8 +14,8 @@ from rumix_edu.theory.clef import CLEFS, OCTAVE_TREBLE, TREBLE, Clef, clef_for, 
 from rumix_edu.theory.decisions import ChordNamed, IntervalNamed, Judged, NoteRead
 from rumix_edu.theory.explanation import Explanation, Step
 from rumix_edu.theory.figure import Score, keys, named, timed
-from rumix_edu.theory.interval import Interval, code_name, code_semitones, split_code
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.interval import code_name, code_semitones, split_code
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.chord import explain_chord
 from rumix_edu.theory.steps.interval import counting_text, explain_interval, semitone_keys

@@ -8,8 +8,8 @@ from rumix_edu.screens.explorers._pitch import SoundingExplorer, doubles, low_on
 from rumix_edu.theory.chord import MEMBERS
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import keys, named, row
-from rumix_edu.theory.interval import Interval, code_name
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.interval import code_name
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.qualities import CHORDS
 from rumix_edu.theory.sound import Sound, broken_then_struck, together
 from rumix_edu.theory.wording import Wording, an

@@ -3,7 +3,8 @@
 from rumix_edu.screens.explorers._pitch import SoundingExplorer, doubles, low_on, spellings
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import named, row
-from rumix_edu.theory.interval import QUALITIES, Interval, is_perfect, number_name
+from rumix_edu.theory.interval import QUALITIES, is_perfect, number_name
+from rumix_edu.theory.note import Interval
 from rumix_edu.theory.sound import Sound, broken_then_struck
 from rumix_edu.theory.steps.interval import semitone_keys
 from rumix_edu.theory.wording import Wording, capital, count

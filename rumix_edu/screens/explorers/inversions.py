@@ -4,7 +4,8 @@ from rumix_edu.screens.explorers._pitch import SoundingExplorer, lifted, low_on,
 from rumix_edu.theory.chord import INVERSIONS, MEMBERS, Chord, stack
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, keys, named, row
-from rumix_edu.theory.interval import Interval, number_name
+from rumix_edu.theory.interval import number_name
+from rumix_edu.theory.note import Interval
 from rumix_edu.theory.sound import Sound, broken_then_struck
 from rumix_edu.theory.wording import Wording, an
 from rumix_edu.ui.nodes import Node, el

@@ -14,7 +14,7 @@ from rumix_edu.screens.explorers._pitch import (
 from rumix_edu.theory.chord import INVERSIONS, Chord, stack
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, keys, named, row
-from rumix_edu.theory.interval import Interval
+from rumix_edu.theory.note import Interval
 from rumix_edu.theory.qualities import CHORDS
 from rumix_edu.theory.sound import Sound, broken_then_struck
 from rumix_edu.theory.wording import Wording

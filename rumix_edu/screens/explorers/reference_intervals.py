@@ -6,8 +6,8 @@ from rumix_edu.screens.explorers._pitch import SPELLINGS, SoundingExplorer, doub
 from rumix_edu.theory.beat_words import numeral
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import named, row
-from rumix_edu.theory.interval import Interval, code_name, code_semitones
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.interval import code_name, code_semitones
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.sound import Sound, broken_then_struck
 from rumix_edu.theory.steps.interval import semitone_keys
 from rumix_edu.theory.wording import Wording, capital

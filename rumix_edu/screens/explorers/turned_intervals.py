@@ -5,8 +5,8 @@ from rumix_edu.questions.hard_spellings import inversion_text, widened
 from rumix_edu.screens.explorers._pitch import SPELLINGS, SoundingExplorer, doubles, low_on
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import keys, named, row
-from rumix_edu.theory.interval import Interval, code_name
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.interval import code_name
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.sound import Sound, broken_then_struck
 from rumix_edu.theory.wording import Wording, an, capital, count
 from rumix_edu.ui.nodes import Node, el

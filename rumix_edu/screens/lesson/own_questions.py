@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rumix_edu.base.errors import RumixError, choose, fold, listing, quote
+from rumix_edu.base.text import clean
 from rumix_edu.curriculum.written.fields import worded
 from rumix_edu.curriculum.written.reader import MOST_QUESTIONS
 from rumix_edu.engine.match import read_seed
@@ -20,12 +21,10 @@ from rumix_edu.theory.clef import TREBLE, clef_for, clef_named
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Bar, Score, row
-from rumix_edu.theory.interval import Interval
 from rumix_edu.theory.key import Key
 from rumix_edu.theory.measure import WrittenMeasure
 from rumix_edu.theory.meter import Meter, meter
-from rumix_edu.theory.note import Note
-from rumix_edu.theory.parse import clean
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.progression import Progression
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import Sound, perform

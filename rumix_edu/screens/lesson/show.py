@@ -6,6 +6,7 @@ from functools import singledispatch
 from typing import Any
 
 from rumix_edu.base.errors import RumixError, choose, quote
+from rumix_edu.base.text import clean
 from rumix_edu.games.four_measures.measure import Measure
 from rumix_edu.paper.tune import Tune
 from rumix_edu.repertoire.piece import Piece
@@ -16,11 +17,10 @@ from rumix_edu.theory.explained import explanation_of
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Figure, Keyboard, Score, keys, named, row
 from rumix_edu.theory.instrument import Instrument
-from rumix_edu.theory.interval import Interval
 from rumix_edu.theory.key import Key
 from rumix_edu.theory.meter import Meter
-from rumix_edu.theory.note import Note
-from rumix_edu.theory.parse import clean, notes
+from rumix_edu.theory.note import Interval, Note
+from rumix_edu.theory.parse import notes
 from rumix_edu.theory.progression import Progression
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import perform

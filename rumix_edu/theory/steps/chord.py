@@ -9,8 +9,8 @@ from rumix_edu.theory.clef import Clef, clef_for
 from rumix_edu.theory.explained import explanation_of
 from rumix_edu.theory.explanation import Explanation, Step
 from rumix_edu.theory.figure import Figure, keys, named, row
-from rumix_edu.theory.interval import Interval, code_name, number_name, split_code
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.interval import code_name, number_name, split_code
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.sound import broken_then_struck, melody
 from rumix_edu.theory.symbols import Symbol
 from rumix_edu.theory.wording import an, count

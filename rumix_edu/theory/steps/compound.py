@@ -3,8 +3,8 @@
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation, Step
 from rumix_edu.theory.figure import Role, row
-from rumix_edu.theory.interval import Interval, number_name
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.interval import number_name
+from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.sound import broken_then_struck, melody
 from rumix_edu.theory.steps.interval import by_number, counting_keys, counting_staff, counting_text
 from rumix_edu.theory.wording import an
