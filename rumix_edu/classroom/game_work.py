@@ -1,6 +1,6 @@
 """A game as an assignment: it lasts for a number of answers, over as many deals as that takes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from rumix_edu.base.errors import DamagedGame, RumixError, quote
@@ -15,9 +15,6 @@ from rumix_edu.theory.decisions import Decision
 MOST_DEALS = 100
 MOST_STEPS = 5_000
 _TRIAL_DEALS, _TRIAL_MOVES = 4, 150
-_MARKS = {"move": "", "wrong": "?", "hint": "!", "undo": "<"}
-"""What goes before each kind of step in a hand-in."""
-_KINDS: dict[str, Any] = {mark: kind for kind, mark in _MARKS.items() if mark}
 
 
 class MarkedSession(Session):
@@ -66,11 +63,6 @@ class MarkedSession(Session):
             self._marked_to, self._reached = len(self.journal), depth
 
 
-def _entries(steps: Iterable[str]) -> Iterable[Entry]:
-    for step in steps:
-        yield Entry(_KINDS[step[0]], step[1:]) if step[:1] in _KINDS else Entry("move", step)
-
-
 def _deal_and_steps(data: object) -> tuple[dict[str, str], list[str]]:
     match data:
         case {"deal": dict(deal), "steps": list(steps)} if all(
@@ -105,7 +97,7 @@ class GameWork(Work):
 
     def recorded(self) -> dict[str, Any]:
         deals = [
-            {"deal": session.match.deal, "steps": [_MARKS[k] + m for k, m in session.handed_in]}
+            {"deal": session.match.deal, "steps": [entry.written for entry in session.handed_in]}
             for session in self.sessions
             if session.wanted
         ]
@@ -130,7 +122,7 @@ class GameWork(Work):
         for number, (deal, steps) in enumerate(deals, 1):
             try:
                 match = RawMatch.restore(game, Save(game.name, {}, work._next_seed, deal, []))
-                work._seat(match).replay(_entries(steps))
+                work._seat(match).replay(map(Entry.read, steps))
             except DamagedGame as error:
                 raise RumixError(f"in deal {number}, {error.cause}") from None
         return work

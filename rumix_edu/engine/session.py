@@ -15,6 +15,10 @@ from rumix_edu.theory.wording import verbatim
 
 HUMAN = "human"
 SEATS = {HUMAN: "a person"} | {str(level): f"computer, {level}" for level in LEVELS}
+Kind = Literal["move", "wrong", "hint", "undo"]
+_MARKS: dict[Kind, str] = {"move": "", "wrong": "?", "hint": "!", "undo": "<"}
+"""What goes before each kind of entry, in saves and in hand-ins."""
+_KINDS = {mark: kind for kind, mark in _MARKS.items()}
 
 
 def read_seats(seats: object) -> tuple[str, ...]:
@@ -44,8 +48,17 @@ def _extended(position: int, move: str) -> int:
 class Entry(NamedTuple):
     """A line of the journal. "undo" takes back one move."""
 
-    kind: Literal["move", "wrong", "hint", "undo"]
+    kind: Kind
     move: str = ""
+
+    @property
+    def written(self) -> str:
+        return _MARKS[self.kind] + self.move
+
+    @classmethod
+    def read(cls, text: str) -> "Entry":
+        kind = _KINDS.get(text[:1], "move")
+        return cls(kind, text.removeprefix(_MARKS[kind]))
 
 
 class Answered(NamedTuple):

@@ -20,8 +20,6 @@ FORMAT = "rumix-table"
 VERSION = 3
 """Version 1 had no marks, and so held only the moves that stood. Version 2 had no settings."""
 LONGEST_NAME = 40
-_MARKS = {"move": "", "wrong": "?", "hint": "!", "undo": "<"}
-_KINDS: dict[str, Any] = {mark: kind for kind, mark in _MARKS.items()}
 
 
 @lru_cache(maxsize=1024)
@@ -45,7 +43,7 @@ def keep(session: Session, **settings: object) -> dict[str, Any]:
     }
     if session.game.contest:
         head["missed"] = []  # The journal holds them.
-    moves = " ".join(_MARKS[kind] + _to_base64(move) for kind, move in session.journal)
+    moves = " ".join(Entry(kind, _to_base64(move)).written for kind, move in session.journal)
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -56,8 +54,8 @@ def keep(session: Session, **settings: object) -> dict[str, Any]:
 
 
 def _entry(word: str) -> Entry:
-    mark = word[0] if word[0] in _KINDS else ""
-    return Entry(_KINDS[mark], _from_base64(word.removeprefix(mark)))
+    kind, move = Entry.read(word)
+    return Entry(kind, _from_base64(move))
 
 
 def _names(names: object) -> list[str]:

@@ -18,16 +18,6 @@ def read_note(word: str) -> Note:
         raise refuse("no-note", "That is not a note", str(error)) from None
 
 
-def nearest(named: Note, to: Note) -> Note:
-    """A name in the octave that puts it closest to another note."""
-    return named.above(Note.at(to.step - 4))
-
-
-def write_name(named: Note) -> str:
-    """A note's name as a move spells it: C, F#, Bb."""
-    return named.letter + "#" * named.alter + "b" * -named.alter
-
-
 def read_number(word: str, allowed: range, what: str) -> int:
     if word not in map(str, allowed):
         span = f"Choose {allowed[0]} to {allowed[-1]}." if allowed else "There is none to choose."

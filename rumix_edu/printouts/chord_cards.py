@@ -8,8 +8,7 @@ from rumix_edu.paper.sheets import CutGrid, nested, sheet, words
 from rumix_edu.questions.exercises.numerals import on_staff
 from rumix_edu.render.draw import draw
 from rumix_edu.theory.clef import Clef
-from rumix_edu.theory.key import Key
-from rumix_edu.theory.key_chords import key_name
+from rumix_edu.theory.key import Key, key_name
 
 _CARDS = CutGrid(3, 5, 60, 49)
 

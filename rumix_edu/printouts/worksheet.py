@@ -34,6 +34,7 @@ from rumix_edu.render.manuscript import Grid
 from rumix_edu.theory.beat_words import QUARTER
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Bar, Figure, Item, Score
+from rumix_edu.theory.key import key_name
 
 LENGTHS = range(1, 61)
 USUAL_LENGTH = 12
@@ -101,7 +102,7 @@ def answer_row(number: int, question: Question) -> list[Block]:
 
 def _scope_words(recipe: Recipe, usual: Recipe) -> str:
     """What a teacher has chosen beyond the lesson's own limits, to tell one sheet from another."""
-    keys = listing(f"{KEYS[name].tonic:name} {KEYS[name].mode}" for name in recipe.keys)
+    keys = listing(key_name(KEYS[name]) for name in recipe.keys)
     ends = (("Lowest", recipe.lowest), ("Highest", recipe.highest))
     grade = f" Grade {recipe.grade}." * bool(recipe.grade)
     return (

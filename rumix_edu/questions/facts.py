@@ -14,7 +14,7 @@ from rumix_edu.base.errors import RumixError, listing, quote
 from rumix_edu.theory.beams import tuplets
 from rumix_edu.theory.figure import Item, Layer
 from rumix_edu.theory.notation import read_layer
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Note, write_name
 
 T = TypeVar("T")
 MOST = 16
@@ -27,8 +27,8 @@ _PITCH = Note("B")
 
 def write(fact: object) -> str:
     match fact:
-        case Note(letter, alter, octave):
-            return f"{letter}{'#' * alter}{'b' * -alter}{octave}"
+        case Note():
+            return f"{write_name(fact)}{fact.octave}"
         case Item(notes):
             value = "breve" if fact.undotted == 8 else 4 / fact.undotted
             return f"{'' if notes else 'r'}{value}{'.' * fact.dots}{'~' * fact.tie}"

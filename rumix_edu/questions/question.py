@@ -55,7 +55,7 @@ class Answer:
     """What giving this answer shows of the learner."""
     key: str = ""
     """A short text from which `Question.answer` gives this answer again."""
-    playing: Callable[[], PlayedAnswer] | None = field(default=None, compare=False)
+    playing: Callable[[], PlayedAnswer | None] = field(default=lambda: None, compare=False)
     """Gives what to play for it on a keyboard, unless that would be only copying the question."""
 
 

@@ -5,9 +5,9 @@ from html import escape
 
 from rumix_edu.theory.figure import Keyboard
 from rumix_edu.theory.names import typeset
+from rumix_edu.theory.note import BLACK_KEYS
 
 WHITE, TALL = 30, 84
-_BLACK_KEYS = (1, 3, 6, 8, 10)
 _FEWEST_WHITE = 10
 
 
@@ -20,7 +20,7 @@ class KeyShape:
 
     @property
     def black(self) -> bool:
-        return self.midi % 12 in _BLACK_KEYS
+        return self.midi % 12 in BLACK_KEYS
 
 
 def key_shapes(keyboard: Keyboard) -> list[KeyShape]:
@@ -34,7 +34,7 @@ def key_shapes(keyboard: Keyboard) -> list[KeyShape]:
     whites: list[KeyShape] = []
     blacks = []
     for midi in range(low, high + 1):
-        if midi % 12 in _BLACK_KEYS:
+        if midi % 12 in BLACK_KEYS:
             blacks.append(KeyShape(midi, len(whites) * WHITE - 10, 20, 50))
         else:
             whites.append(KeyShape(midi, len(whites) * WHITE, WHITE, TALL))

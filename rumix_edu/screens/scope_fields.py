@@ -7,6 +7,7 @@ from rumix_edu.questions.exercises.scope import KEYS
 from rumix_edu.questions.facts import read_note, write
 from rumix_edu.screens.forms import Change, toggles
 from rumix_edu.theory.clef import CLEFS
+from rumix_edu.theory.key import key_name
 from rumix_edu.ui.nodes import Child, el
 from rumix_edu.ui.parts import select
 
@@ -43,7 +44,7 @@ def scope_fields(prefix: str, recipe: Recipe, change: Change) -> Child:
         toggles(
             f"{prefix}-key",
             "Only these keys",
-            {slug: f"{KEYS[name].tonic:name} {KEYS[name].mode}" for slug, name in keys.items()},
+            {slug: key_name(KEYS[name]) for slug, name in keys.items()},
             [slug for slug, name in keys.items() if name in recipe.keys],
             lambda slugs: change({"keys": tuple(keys[slug] for slug in slugs)}),
         )

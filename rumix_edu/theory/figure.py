@@ -315,8 +315,17 @@ def row(
     return Score((Bar((items,)),), clef, sharps=sharps, guides=tuple(guides))
 
 
+def name_of(note: Note) -> str:
+    return f"{note:name}"
+
+
 def named(notes: Iterable[Note]) -> list[str]:
     return [f"{note:name}" for note in notes]
+
+
+def numbered(notes: Iterable[Note]) -> list[str]:
+    """Each name above its number, counted from 1."""
+    return [f"{note:name}\n{number}" for number, note in enumerate(notes, 1)]
 
 
 def keys(notes: Iterable[Note], roles: Sequence[Role] = ()) -> Keyboard:

@@ -18,6 +18,8 @@ from rumix_edu.theory.wording import Wording, term
 
 DEGREES = ("tonic", "supertonic", "mediant", "subdominant", "dominant", "submediant")
 LEADING_NOTE = term("leading tone", "leading note")
+SIGNATURES = range(-7, 8)
+"""Sharps, with flats counted as negative."""
 _WITH_MODE = re.compile(r"(.+?)[\s-]*((?i:major|minor|maj|min|dur|moll)|m|M)")
 
 
@@ -72,6 +74,12 @@ def degree_term(key: Key, number: int, *, raised: bool = False) -> str:
     if number == 7:
         return LEADING_NOTE if key.degree(8).midi - note.midi == 1 else "subtonic"
     return DEGREES[(number - 1) % 7]
+
+
+@cache
+def key_name(key: Key) -> str:
+    """As `Key.name`, but worded late."""
+    return f"{key.tonic:name} {key.mode}"
 
 
 def key_with(sharps: int, mode: str) -> Key:

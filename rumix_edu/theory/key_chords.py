@@ -70,10 +70,6 @@ def read_key_chord(code: str) -> KeyChord:
     return KeyChord(int(found[1]), bool(found[2]), _LETTERS.index(found[3]))
 
 
-def key_name(key: Key) -> str:
-    return f"{key.tonic:name} {key.mode}"
-
-
 @cache
 def symbol_of(chord: Chord) -> str:
     """As `Chord.symbol` for a triad or a seventh chord, but worded late."""

@@ -23,6 +23,7 @@ from rumix_edu.theory.names import LETTERS, spell
 if TYPE_CHECKING:
     import music21
 
+BLACK_KEYS = (1, 3, 6, 8, 10)
 _LETTERS = tuple(LETTERS)
 _ADVICE = 'Write rx.note("F#4"), or give a capital A to G and two numbers: rx.Note("F", 1, 4).'
 
@@ -210,6 +211,16 @@ def _moved(note: Note, code: str, *, up: bool) -> Note:
 def built_on(root: Note, *codes: str) -> tuple[Note, ...]:
     """The notes at these intervals above one note."""
     return tuple(root.up(code) for code in codes)
+
+
+def nearest(named: Note, to: Note) -> Note:
+    """A name in the octave that puts it closest to another note."""
+    return named.above(Note.at(to.step - 4))
+
+
+def write_name(note: Note) -> str:
+    """A note's name as moves, questions and the record store it: C, F#, Bb."""
+    return note.letter + "#" * note.alter + "b" * -note.alter
 
 
 def named_in(text: str) -> tuple[Note, bool] | None:

@@ -17,19 +17,13 @@ def check_tempo(tempo: float) -> None:
         raise RumixError(f"{quote(tempo)} is not a tempo. Give 20 to 300 quarter notes a minute.")
 
 
-def clicks(beats: int, seconds: float, start: float = 0, group: int = 4) -> tuple[Tone, ...]:
-    """A steady pulse, `seconds` apart, that is louder at the start of each group."""
-    return tuple(
-        Tone(None, start + n * seconds, 0.05, WEAK if n % group else STRONG) for n in range(beats)
-    )
-
-
 def in_reply(sound: Sound) -> Sound:
     """It lights only the last picture of an explanation, for when other music is in view."""
     return replace(sound, tones=tuple(replace(t, ref=t.ref and f"{t.ref}!") for t in sound.tones))
 
 
-def _beats(starts: Iterable[float]) -> list[Tone]:
+def clicks(starts: Iterable[float]) -> list[Tone]:
+    """The beats of one measure. The first is louder."""
     return [Tone(None, start, 0.05, WEAK if n else STRONG) for n, start in enumerate(starts)]
 
 
@@ -53,12 +47,12 @@ def playback(
     performance = Performance(replace(score, bars=tuple(bars)), tempo, padded=True)
     meter = score.meter or FOUR_FOUR
     wait = float(meter.length) * 60 / tempo if count_in else 0
-    tones = _beats(float(time) * 60 / tempo for time in meter.beat_starts) if count_in else []
+    tones = clicks(float(time) * 60 / tempo for time in meter.beat_starts) if count_in else []
     tones += [
         replace(tone, loudness=0) if stroke.place[1] in muted else tone
         for stroke, tone in zip(performance.strokes, performed(performance, wait), strict=True)
     ]
     for bar, start in performance.route if metronome else ():
         times = score.settings[bar].meter.beat_starts
-        tones += _beats(wait + performance.seconds(start + time) for time in times)
+        tones += clicks(wait + performance.seconds(start + time) for time in times)
     return Sound(tuple(sorted(tones, key=lambda tone: tone.start)), label)

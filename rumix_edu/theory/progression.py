@@ -11,7 +11,7 @@ from rumix_edu.base.text import clean
 from rumix_edu.theory.chord import Chord, chord
 from rumix_edu.theory.clef import CLEFS
 from rumix_edu.theory.explained import Explained
-from rumix_edu.theory.figure import Bar, Item, Role, Score, Staff
+from rumix_edu.theory.figure import Bar, Item, Score, Staff
 from rumix_edu.theory.meter import FOUR_FOUR
 from rumix_edu.theory.note import Interval, Note, pitch_of
 from rumix_edu.theory.numerals import is_numeral, read_numeral, write_numeral
@@ -97,7 +97,7 @@ class Progression(Explained):
         """The chords as they were given: by numeral, or by symbol."""
         return tuple(chord.symbol for chord in self.chords) if self.by_symbol else self.numerals
 
-    def score(self, marked: Iterable[tuple[int, int]] = (), role: Role = "base") -> Score:
+    def score(self, marked: Iterable[tuple[int, int]] = ()) -> Score:
         """Half notes that end on a whole note. `marked` colours notes, by chord and voice."""
         coloured, last = set(marked), len(self.chords) - 1
 
@@ -106,7 +106,7 @@ class Progression(Explained):
                 (self.voicings[n][voice],),
                 Fraction(4 if n == last else 2),
                 self.numerals[n] if voice == 3 else "",
-                (role,) if (n, voice) in coloured else (),
+                ("base",) if (n, voice) in coloured else (),
                 above=self.chords[n].symbol if voice == 0 and self.by_symbol else "",
             )
 

@@ -57,7 +57,7 @@ def pitches(match, layer=1):
 
 
 def banked(match, seat=0):
-    return match.state.boards[seat].banked(match.game.scoring)
+    return sum(m.score for m in match.state.boards[seat].measures(match.game.scoring)[:-1])
 
 
 def chord(*notes):

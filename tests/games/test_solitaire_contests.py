@@ -5,8 +5,8 @@ import pytest
 from rumix_edu.engine.match import RawMatch
 from rumix_edu.engine.moves import IllegalMove
 from rumix_edu.games import game_named
-from rumix_edu.games.words import write_name
 from rumix_edu.learner.classify import classify
+from rumix_edu.theory.note import write_name
 
 
 def contest(name, seed=1, deal=None, **options):

@@ -10,11 +10,11 @@ from harness.tables import check_scene, text_of
 from rumix_edu.learner.record import roster
 from rumix_edu.learner.skills import CHORD_KINDS
 from rumix_edu.screens.explorers import explorer
-from rumix_edu.screens.explorers._pitch import SIGNATURES, SPELLINGS
+from rumix_edu.screens.explorers._pitch import SPELLINGS
 from rumix_edu.theory.chord import find_chord
 from rumix_edu.theory.clef import CLEFS
 from rumix_edu.theory.figure import Score
-from rumix_edu.theory.key import key_with
+from rumix_edu.theory.key import SIGNATURES, key_with
 from rumix_edu.theory.wording import Wording
 
 

@@ -1,7 +1,6 @@
 """Questions on real music. An item holds its music: "passage:note:BAR:VOICE:INDEX:MUSIC"."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -17,6 +16,7 @@ from rumix_edu.questions.facts import write
 from rumix_edu.questions.question import Question
 from rumix_edu.repertoire.piece import Piece
 from rumix_edu.repertoire.questions import Maker, keys, pitches
+from rumix_edu.repertoire.questions.rhythms import VALUES, values_near
 from rumix_edu.repertoire.questions.spot import Asked, Spot, marked, posed, spots_of
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation
@@ -32,7 +32,6 @@ from rumix_edu.theory.wording import capital
 
 PREFIX, LONGEST = "passage:", 1000
 _TUNES = ("twinkle", "clair", "hans", "winter", "joy")
-_VALUES = [Fraction(n, 4) for n in (1, 2, 3, 4, 6, 8, 12, 16)]
 _TEMPO = 84
 
 
@@ -56,15 +55,14 @@ def _this_number(spot: Spot) -> Asked | None:
 
 def _this_value(spot: Spot) -> Asked | None:
     item = spot.item
-    if item.beats not in _VALUES or item.tie or spot.held or "fermata" in item.signs:
+    if item.beats not in VALUES or item.tie or spot.held or "fermata" in item.signs:
         return None
-    first = min(max(0, _VALUES.index(item.beats) - spot.chance.below(4)), len(_VALUES) - 4)
-    skill = "dots" if item.dots else "sixteenths" if item.beats == _VALUES[0] else "note-values"
+    skill = "dots" if item.dots else "sixteenths" if item.beats == VALUES[0] else "note-values"
     shown = spot.alone({spot.index: marked(item)})
     question = choosing(
         f"{spot.where()}: what is the value of the marked note?",
         item.beats,
-        _VALUES[first : first + 4],
+        values_near(spot),
         decide=lambda _: Judged(skill),
         truth=lambda: Explanation(f"It is {item.value(article=True)}", figures=(shown,)),
         label=lambda said: capital(Item(item.notes, said).value()),

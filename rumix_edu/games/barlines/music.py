@@ -50,12 +50,11 @@ def _counted(piece: Piece, number: int) -> Layer:
     return layer
 
 
-def sound(score: Score, label: str = "Hear it", *, count_in: bool = False) -> Sound:
+def sound(score: Score) -> Sound:
     """Over a click."""
     assert score.meter
     tempo = easy_tempo(score.meter) * 1.2
-    heard = playback(score, tempo, count_in=count_in, metronome=True, label=label)
-    return in_reply(heard)
+    return in_reply(playback(score, tempo, metronome=True, label="Hear it"))
 
 
 def _finished(piece: Piece) -> Piece:

@@ -21,8 +21,8 @@ from rumix_edu.questions.exercises.exercise import judging
 from rumix_edu.questions.exercises.scope import KEYS as BY_NAME
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation
-from rumix_edu.theory.key import Key
-from rumix_edu.theory.key_chords import TRIADS, V7, KeyChord, key_name, read_key_chord
+from rumix_edu.theory.key import Key, key_name
+from rumix_edu.theory.key_chords import TRIADS, V7, KeyChord, read_key_chord
 from rumix_edu.theory.progression import CADENCES
 from rumix_edu.theory.sound import perform
 from rumix_edu.theory.wording import count, who

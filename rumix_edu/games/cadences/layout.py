@@ -10,7 +10,8 @@ from rumix_edu.games.cadences.state import CadencesState
 from rumix_edu.questions.exercises.cadences import TEMPO
 from rumix_edu.questions.exercises.numerals import on_staff
 from rumix_edu.theory.figure import named
-from rumix_edu.theory.key_chords import close, key_name, read_key_chord
+from rumix_edu.theory.key import key_name
+from rumix_edu.theory.key_chords import close, read_key_chord
 from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.progression import CADENCES, cadence_term
 from rumix_edu.theory.sound import Sound, perform

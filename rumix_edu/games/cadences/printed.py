@@ -8,8 +8,8 @@ from rumix_edu.paper.document import Block, Heading, Prose, Stack, Table
 from rumix_edu.questions.exercises.cadences import cadence_chords
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import named
-from rumix_edu.theory.key import Key
-from rumix_edu.theory.key_chords import close, key_name
+from rumix_edu.theory.key import Key, key_name
+from rumix_edu.theory.key_chords import close
 from rumix_edu.theory.progression import CADENCES
 
 

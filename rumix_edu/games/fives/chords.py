@@ -31,14 +31,14 @@ from rumix_edu.games.fives.spelling import (
 )
 from rumix_edu.games.fives.state import FivesState, Group, Laid, Need, Opening
 from rumix_edu.games.fives.task import ON_STAFF
-from rumix_edu.games.words import nearest, read_note, write_name
+from rumix_edu.games.words import read_note
 from rumix_edu.theory.chord import INVERSIONS, Chord, chord_name, stack
 from rumix_edu.theory.clef import POSITIONS
 from rumix_edu.theory.decisions import ChordBuilt, Decision, Judged
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Role, Score, named, row
 from rumix_edu.theory.interval import code_name
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Note, nearest, write_name
 from rumix_edu.theory.qualities import CHORDS
 from rumix_edu.theory.sound import broken_then_struck
 from rumix_edu.theory.wording import an, capital, count

@@ -18,11 +18,10 @@ from rumix_edu.games.fives.spelling import grade_rules
 from rumix_edu.games.fives.state import FivesState, Group, Laid, Result
 from rumix_edu.games.fives.triads import FivesInversions, FivesTriads
 from rumix_edu.games.fives.tune import FivesTune
-from rumix_edu.games.words import nearest
 from rumix_edu.questions import modes
 from rumix_edu.theory.chord import Chord, chord
 from rumix_edu.theory.explanation import Explanation
-from rumix_edu.theory.note import Interval, Note
+from rumix_edu.theory.note import Interval, Note, nearest
 from rumix_edu.theory.scale import Scale
 
 

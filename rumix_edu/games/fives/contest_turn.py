@@ -18,11 +18,11 @@ from rumix_edu.engine.game import Deal, Level
 from rumix_edu.engine.moves import Event, Hint, IllegalMove, Move, Outcome, best_score
 from rumix_edu.games.fives.loop import Fives
 from rumix_edu.games.fives.state import TABLE, FivesState, Need, Result
-from rumix_edu.games.words import not_now, read_note, write_name
+from rumix_edu.games.words import not_now, read_note
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Role, named, row
 from rumix_edu.theory.names import LETTERS, sign
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Note, write_name
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.wording import who
 

@@ -7,12 +7,11 @@ from rumix_edu.games.card_parts import picked_card, reminder
 from rumix_edu.games.fives.loop import Fives
 from rumix_edu.games.fives.spelling import SIGN_NAMES
 from rumix_edu.games.fives.state import GIVEN, TABLE, FivesState
-from rumix_edu.games.words import write_name
 from rumix_edu.render.draw import CardFace
 from rumix_edu.theory.clef import CLEFS
 from rumix_edu.theory.figure import Score
 from rumix_edu.theory.names import sign
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Note, write_name
 from rumix_edu.theory.sound import melody, perform
 from rumix_edu.ui import felt
 from rumix_edu.ui.felt import Felt, Viewer

@@ -27,10 +27,10 @@ from rumix_edu.games.fives.mistakes import graded
 from rumix_edu.games.fives.spelling import SIGN_NAMES
 from rumix_edu.games.fives.state import FivesState, Need, Result
 from rumix_edu.games.fives.task import Task
-from rumix_edu.games.words import not_now, read_note, write_name
+from rumix_edu.games.words import not_now, read_note
 from rumix_edu.theory.decisions import Decision, Judged, NotePlaced, NoteRead
 from rumix_edu.theory.explanation import Explanation, steps
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Note, write_name
 from rumix_edu.theory.wording import who
 
 

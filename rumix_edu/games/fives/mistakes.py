@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rumix_edu.engine.moves import IllegalMove
-from rumix_edu.games.words import nearest
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import Decision, Judged
 from rumix_edu.theory.explanation import Explanation, steps
-from rumix_edu.theory.figure import Role, named, row
+from rumix_edu.theory.figure import Role, named, numbered, row
 from rumix_edu.theory.interval import number_name
-from rumix_edu.theory.note import Interval, Note
+from rumix_edu.theory.note import Interval, Note, nearest
 from rumix_edu.theory.sound import Sound, broken_then_struck, melody
 from rumix_edu.theory.steps.interval import by_number, counting_keys, counting_text, semitone_keys
 from rumix_edu.theory.steps.note import walk
@@ -92,13 +91,12 @@ def wrong_letter(
     marks: dict[int, Role] = {base.step: "base", tried.step: "wrong"}
     # With a sign still to find, the plain letter is not yet the right note.
     marks[need.step] = "step" if need.alter else "right"
-    labels = [f"{name}\n{n}" for n, name in enumerate(named(path), 1)]
     wanted = (
         f"{capital(size)} {'up' if base < end else 'down'} has {number} letters: "
         f"{_letters(base, end)}."
         for end in ends
     )
-    staff = row(path, clef, labels, [marks.get(n.step, "step") for n in path])
+    staff = row(path, clef, numbered(path), [marks.get(n.step, "step") for n in path])
     altered = base.alter or tried.alter
     why = Explanation(
         f"{base:name} up to {tried:name} is {an(by_number(base, tried))}",

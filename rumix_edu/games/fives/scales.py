@@ -24,14 +24,14 @@ from rumix_edu.games.fives.mistakes import (
 )
 from rumix_edu.games.fives.spelling import COLOUR_RULE, FIRST_NOTES, colour_text, obstacle
 from rumix_edu.games.fives.state import FivesState, Group, Laid, Need, Opening
-from rumix_edu.games.words import nearest, read_note, write_name
+from rumix_edu.games.words import read_note
 from rumix_edu.questions import modes
 from rumix_edu.theory.clef import place
 from rumix_edu.theory.decisions import Decision, Judged, ScaleBuilt
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Role, Score, keys, named, row
 from rumix_edu.theory.key import Key
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Note, nearest, write_name
 from rumix_edu.theory.scale import SCALES, Scale
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.degree import scale_name

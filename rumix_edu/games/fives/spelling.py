@@ -6,11 +6,11 @@ from rumix_edu.base.chance import Chance
 from rumix_edu.base.errors import RumixError, listing
 from rumix_edu.engine.cards import COLOUR_SIGNS, Card
 from rumix_edu.games.fives.state import GIVEN, Group
-from rumix_edu.games.words import SIGN_WORDS, write_name
+from rumix_edu.games.words import SIGN_WORDS
 from rumix_edu.questions.exercises.grades import DOUBLE_SIGNS, Grade
 from rumix_edu.theory.clef import POSITIONS, Clef
 from rumix_edu.theory.names import LETTERS
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Note, write_name
 from rumix_edu.theory.wording import an, capital
 
 ALTERS = (0, -1, 1)

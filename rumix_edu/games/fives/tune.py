@@ -18,14 +18,13 @@ from rumix_edu.games.fives.loop import Fives
 from rumix_edu.games.fives.melody import TUNES, Melody, PieceOption, read_melody
 from rumix_edu.games.fives.spelling import ALTERS, DOUBLES
 from rumix_edu.games.fives.state import GIVEN, FivesState, Group, Need, Opening
-from rumix_edu.games.words import nearest
 from rumix_edu.questions.transposing import TRANSPOSITIONS, Transposition
 from rumix_edu.repertoire.excerpt import cut
 from rumix_edu.theory.clef import CLEFS, TREBLE, Clef
 from rumix_edu.theory.decisions import Decision
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Item, Score, named, row, shifted
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Note, nearest
 from rumix_edu.theory.sound import melody, perform
 from rumix_edu.theory.transposing import transposed
 from rumix_edu.theory.wording import capital, verbatim

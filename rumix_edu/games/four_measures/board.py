@@ -122,9 +122,6 @@ class Board:
             struck = found[-1].struck_after if found[-1].valid else struck
         return found
 
-    def banked(self, rules: Rules) -> int:
-        return sum(measure.score for measure in self.measures(rules)[:-1])
-
     def total(self, rules: Rules) -> int:
         """The score if the game ended now."""
         return sum(measure.score for measure in self.measures(rules))

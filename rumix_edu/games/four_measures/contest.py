@@ -29,11 +29,11 @@ from rumix_edu.games.four_measures.pieces import (
     kind_name,
 )
 from rumix_edu.games.four_measures.turns import Result
-from rumix_edu.games.words import not_now, write_name
+from rumix_edu.games.words import not_now
 from rumix_edu.questions.question import Question
 from rumix_edu.theory.figure import Score
 from rumix_edu.theory.meter import FOUR_FOUR
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Note, write_name
 from rumix_edu.theory.sound import perform
 from rumix_edu.theory.wording import count, who, whose
 

@@ -20,7 +20,7 @@ from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.consonance import is_consonant
 from rumix_edu.theory.decisions import BeatsCounted, Judged
 from rumix_edu.theory.explanation import Explanation, steps
-from rumix_edu.theory.figure import WHOLE, Bar, Score, duration, named, row
+from rumix_edu.theory.figure import WHOLE, Bar, Score, duration, name_of, named, row
 from rumix_edu.theory.meter import FOUR_FOUR
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import perform, together
@@ -107,7 +107,7 @@ def _third(notes: list[Note], clef: Clef, chance: Chance) -> Question:
         f"Which note goes above {low:name} and {middle:name} to make a **major triad**?",
         top,
         sorted([top, *others[: ANSWERS - 1]]),
-        label=lambda said: f"{said:name}",
+        label=name_of,
         decide=judging("consonance", {n: "wrong-spelling" for n in others if n.midi == top.midi}),
         truth=lambda: Explanation(
             f"{low:name}, {middle:name} and {top:name} make {the_chord(triad)}",

@@ -19,14 +19,14 @@ from rumix_edu.games.four_measures.pieces import (
     number_of,
 )
 from rumix_edu.games.four_measures.skills import fitted
-from rumix_edu.games.words import not_now, read_note, read_number, write_name
+from rumix_edu.games.words import not_now, read_note, read_number
 from rumix_edu.theory.beat_words import amount, filling, numeral
 from rumix_edu.theory.clef import POSITIONS, Clef
 from rumix_edu.theory.decisions import Decision, Judged
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Bar, Score
 from rumix_edu.theory.meter import FOUR_FOUR
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Note, write_name
 from rumix_edu.theory.steps.measure import beat_sum
 
 _MARKED = Judged("accents-and-repeats", right=True)

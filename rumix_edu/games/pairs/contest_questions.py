@@ -24,12 +24,11 @@ from rumix_edu.theory.decisions import Judged, KeySigned
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Keyboard, PianoKey, keys
 from rumix_edu.theory.glossary import glossary
-from rumix_edu.theory.key import Key, key_with
+from rumix_edu.theory.key import Key, key_name, key_with
 from rumix_edu.theory.names import LETTERS
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.sound import melody
-from rumix_edu.theory.steps.circle import key_title
 from rumix_edu.theory.steps.scale import explain_key, signature_words
 from rumix_edu.theory.tonality import MODES
 
@@ -121,11 +120,11 @@ def _signature_of(key: Key, clef: Clef) -> Question:
     parallel = key.sharps + (3 if key.mode == "minor" else -3)
     near = {key.sharps, -key.sharps, key.sharps - 1, key.sharps + 1, parallel}
     return choosing(
-        f"What is the key signature of **{key_title(key)}**?",
+        f"What is the key signature of **{key_name(key)}**?",
         key.sharps,
         sorted(sharps for sharps in near if abs(sharps) <= 7),
         label=signature_words,
         decide=lambda said: KeySigned(key, said),
         truth=lambda: explain_key(key, clef),
-        instead=lambda said: reply(f"That belongs to {key_title(key_with(said, key.mode))}."),
+        instead=lambda said: reply(f"That belongs to {key_name(key_with(said, key.mode))}."),
     )

@@ -18,10 +18,9 @@ from rumix_edu.theory.decisions import Decision, Judged
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import row
 from rumix_edu.theory.glossary import glossary
-from rumix_edu.theory.key import key_with
+from rumix_edu.theory.key import key_name, key_with
 from rumix_edu.theory.snippet import Snippet
 from rumix_edu.theory.sound import Sound, melody
-from rumix_edu.theory.steps.circle import key_title
 from rumix_edu.theory.steps.clefs import MIDDLE, from_middle_c
 from rumix_edu.theory.steps.scale import signature_words
 from rumix_edu.theory.tonality import MODES
@@ -209,20 +208,20 @@ class KeyDeck(TwoWays):
     def face(self, card: Half) -> Snippet | str:
         sharps = int(card.subject)
         if card.side in MODES:
-            return key_title(key_with(sharps, card.side))
+            return key_name(key_with(sharps, card.side))
         looks = f"a signature of {signature_words(sharps)}"
         return Snippet(row([], self.clef, sharps=sharps), looks)
 
     def fact(self, card: Half) -> str:
         sharps = int(card.subject)
-        major, minor = (key_title(key_with(sharps, mode)) for mode in MODES)
+        major, minor = (key_name(key_with(sharps, mode)) for mode in MODES)
         return f"{major} and {minor} have **{signature_words(sharps)}**."
 
     def heard(self, card: Half) -> Sound | None:
         if card.side not in MODES:
             return None
         key = key_with(int(card.subject), card.side)
-        return melody(key.scale.ascending, f"Hear {key_title(key)}", 0.2)
+        return melody(key.scale.ascending, f"Hear {key_name(key)}", 0.2)
 
     def skill(self, cards: Sequence[Half]) -> str:
         return "flat-keys" if int(cards[0].subject) < 0 else "sharp-keys"

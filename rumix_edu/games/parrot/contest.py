@@ -16,13 +16,14 @@ from rumix_edu.games.lives import lose_one
 from rumix_edu.games.parrot import advice, explain
 from rumix_edu.games.parrot.game import TONICS, Parrot, Result
 from rumix_edu.games.parrot.state import LENGTH, ParrotState
-from rumix_edu.games.words import SIGNS, not_now, read_note, write_name
+from rumix_edu.games.words import SIGNS, not_now, read_note
 from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import judging
 from rumix_edu.questions.question import Question
 from rumix_edu.theory.decisions import ScaleBuilt
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.key import Key
+from rumix_edu.theory.note import write_name
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.degree import degrees_staff, explain_degree, scale_name

@@ -17,13 +17,13 @@ from rumix_edu.games.scale_champ import contest_questions, explain
 from rumix_edu.games.scale_champ.game import ChampOptions
 from rumix_edu.games.scale_champ.race import DEGREES, Race, Runner
 from rumix_edu.games.scale_champ.state import LENGTH, Target
-from rumix_edu.games.words import SIGN_WORDS, SIGNS, nearest, not_now, read_number
+from rumix_edu.games.words import SIGN_WORDS, SIGNS, not_now, read_number
 from rumix_edu.questions.question import Question
 from rumix_edu.theory.clef import place
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import named, row
 from rumix_edu.theory.key import key_with
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Note, nearest
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.wording import who, whose
 

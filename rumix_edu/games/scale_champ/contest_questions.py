@@ -9,7 +9,7 @@ from rumix_edu.questions.question import Question
 from rumix_edu.theory.decisions import Decision, Judged, KeySigned, ScaleBuilt
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Role, named, row
-from rumix_edu.theory.key import Key, key_with, signature
+from rumix_edu.theory.key import key_name, key_with, signature
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.note import walk
@@ -84,15 +84,11 @@ def mislaid(target: Target, degree: int, tried: Note) -> Explanation:
     )
 
 
-def _name(key: Key) -> str:
-    return f"{key.tonic:name} {key.mode}"
-
-
 def _relative(target: Target) -> Question:
     key, sharps = target.key, target.key.sharps
     roles: list[Role] = ["right" if degree == 6 else "" for degree in range(1, 9)]
     truth = Explanation(
-        f"The relative minor of {_name(key)} is {_name(key.relative)}",
+        f"The relative minor of {key_name(key)} is {key_name(key.relative)}",
         f"It starts on degree 6, and both keys have {signature_words(sharps)}.",
         figures=(row(target.notes, target.clef, named(target.notes), roles, sharps=sharps),),
         sounds=(melody(key.relative.scale.ascending, pace=0.3),),
@@ -101,10 +97,10 @@ def _relative(target: Target) -> Question:
     # The minor keys on degrees 1, 2, 3, 5 and 6.
     near = [sharps + shift for shift in (-3, -2, -1, 0, 1) if abs(sharps + shift) <= 7]
     return choosing(
-        f"What is the **relative minor** of {_name(key)}?",
+        f"What is the **relative minor** of {key_name(key)}?",
         sharps,
         sorted(near, key=lambda said: key_with(said, "minor").tonic),
-        label=lambda said: _name(key_with(said, "minor")),
+        label=lambda said: key_name(key_with(said, "minor")),
         decide=lambda said: KeySigned(key.relative, said),
         truth=lambda: truth,
         instead=lambda said: reply(f"That key has {signature_words(said)}.", *covered),
@@ -118,12 +114,12 @@ def last_question(target: Target, most: int) -> Question:
     key, sharps = target.key, target.key.sharps
     near = {sharps, -sharps, sharps + 3, sharps + 1, sharps - 1}
     return choosing(
-        f"What is the **key signature** of {_name(key)}?",
+        f"What is the **key signature** of {key_name(key)}?",
         sharps,
         range(-2, 3) if most <= 2 else sorted(said for said in near if abs(said) <= 7),
         label=signature_words,
         drawn=lambda said: row([], target.clef, sharps=said),
         decide=lambda said: KeySigned(key, said),
         truth=lambda: explain_key(key, target.clef),
-        instead=lambda said: reply(f"That belongs to {_name(key_with(said, 'minor'))}."),
+        instead=lambda said: reply(f"That belongs to {key_name(key_with(said, 'minor'))}."),
     )

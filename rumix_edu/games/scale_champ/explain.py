@@ -7,7 +7,7 @@ from rumix_edu.games.words import SIGN_WORDS
 from rumix_edu.theory.clef import place
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Role, Score, keys, named, row
-from rumix_edu.theory.key import key_with, signature
+from rumix_edu.theory.key import key_name, key_with, signature
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.scale import pattern, signature_short_cut, signature_words
@@ -226,7 +226,7 @@ def wrong_signature(sharps: int, target: Target) -> Explanation:
     if target.key.mode == "minor":
         owner += f" Its relative minor is {major.relative.tonic:name} minor."
     return Explanation(
-        f"That is not the signature of {target.key.tonic:name} {target.key.mode}",
+        f"That is not the signature of {key_name(target.key)}",
         steps=steps(
             f"The one that you chose has {_signs(sharps)}.",
             owner,

@@ -8,9 +8,9 @@ from rumix_edu.engine.game import Played
 from rumix_edu.engine.moves import Event, Hint, IllegalMove, Move, refuse
 from rumix_edu.games.scale_champ import explain
 from rumix_edu.games.scale_champ.state import LENGTH, ChampState, signature_word
-from rumix_edu.games.words import SIGN_WORDS, SIGNS, nearest, read_note
+from rumix_edu.games.words import SIGN_WORDS, SIGNS, read_note
 from rumix_edu.theory.decisions import KeySigned, ScaleBuilt
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Note, nearest
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.scale import signature_words
 from rumix_edu.theory.wording import who

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rumix_edu.theory.note import Note
-
 
 class Suspect(NamedTuple):
     """A cause that would have led to a wrong answer to this question."""
@@ -28,8 +26,3 @@ class Case:
     position: int | None = None
     choices: int = 0
     """Set if the answers on offer come down to fewer, as one cause gives every wrong one."""
-
-
-def code(note: Note) -> str:
-    """'F#', 'Bb'."""
-    return note.letter + "#" * note.alter + "b" * -note.alter

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from rumix_edu.learner.classify.case import Case, Suspect, code
+from rumix_edu.learner.classify.case import Case, Suspect
 from rumix_edu.learner.classify.notes import misspellings, other_octave
 from rumix_edu.learner.skills import CHORD_KINDS, chord_skill, slug
 from rumix_edu.theory.chord import INVERSIONS, Chord
 from rumix_edu.theory.decisions import ChordBuilt, ChordNamed
 from rumix_edu.theory.interval import code_name, code_semitones, number_name, split_code
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Note, write_name
 from rumix_edu.theory.qualities import CHORDS
 from rumix_edu.theory.wording import an
 
@@ -75,7 +75,7 @@ def chord_named(said: ChordNamed) -> Case:
         real = INVERSIONS[chord.inversion]
         parts.append((slug(real), real, INVERSIONS[said.inversion]))
     if said.root is not None:
-        parts.append(("chord-roots", code(chord.root), code(said.root)))
+        parts.append(("chord-roots", write_name(chord.root), write_name(said.root)))
     if said.quality is not None:
         parts.append((chord_skill(chord.quality), chord.quality, said.quality))
     # In root position, naming "D minor" is a matter of quality; otherwise, of finding the root.
@@ -114,4 +114,4 @@ def _misbuildings(chord: Chord, wanted: Note, given: Note) -> Iterator[Suspect]:
 def chord_built(decision: ChordBuilt) -> Case:
     chord, wanted, given = decision.chord, decision.wanted, decision.given
     skill = slug(INVERSIONS[chord.inversion]) if chord.inversion else chord_skill(chord.quality)
-    return Case(skill, code(wanted), code(given), _misbuildings(chord, wanted, given))
+    return Case(skill, write_name(wanted), write_name(given), _misbuildings(chord, wanted, given))

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from rumix_edu.learner.classify.case import Case, Suspect, code
+from rumix_edu.learner.classify.case import Case, Suspect
 from rumix_edu.learner.skills import staff_part
 from rumix_edu.theory.clef import CLEFS, MIDDLE_C, TREBLE, Clef
 from rumix_edu.theory.decisions import NotePlaced, NoteRead
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Note, write_name
 
 _SIGNS = {1: "sharp", -1: "flat", 2: "double sharp", -2: "double flat"}
 
@@ -101,8 +101,8 @@ def _case(decision: NoteRead | NotePlaced, suspects: Iterator[Suspect]) -> Case:
     skill = f"{clef.name}-{staff_part(position)}"
     if decision.by_ear:
         near = Suspect("off-by-one-step", abs(_letters_up(wanted, given)) == 1)
-        return Case(skill, code(wanted), code(given), [near])
-    return Case(skill, code(wanted), code(given), suspects, clef.name, position)
+        return Case(skill, write_name(wanted), write_name(given), [near])
+    return Case(skill, write_name(wanted), write_name(given), suspects, clef.name, position)
 
 
 def note_read(decision: NoteRead) -> Case:

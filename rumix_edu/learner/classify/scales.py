@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator
 
-from rumix_edu.learner.classify.case import Case, Suspect, code
+from rumix_edu.learner.classify.case import Case, Suspect
 from rumix_edu.learner.classify.notes import misspellings, other_octave
 from rumix_edu.learner.skills import SCALE_KINDS, scale_skill
 from rumix_edu.theory.decisions import KeySigned, ScaleBuilt, ScaleNamed
 from rumix_edu.theory.interval import code_semitones
 from rumix_edu.theory.key import Key
+from rumix_edu.theory.note import write_name
 from rumix_edu.theory.scale import SCALES
 from rumix_edu.theory.steps.scale import signature_words
 
 _MINORS = [kind for kind in SCALE_KINDS if kind != "major"]
 
 
-def _height(kind: str, degree: int, *, descending: bool) -> int:
+def _height(kind: str, degree: int, *, descending: bool = False) -> int:
     """The semitones from the tonic up to a degree, which is counted from 0."""
     if descending and kind == "melodic minor":
         kind = "natural minor"
@@ -26,8 +27,8 @@ def _misbuildings(decision: ScaleBuilt) -> Iterator[Suspect]:
     degree = (wanted.step - scale.tonic.step) % 7
     real = _height(scale.kind, degree, descending=decision.descending)
 
-    def borrowed(cause: str, kind: str, *, descending: bool = False) -> Iterator[Suspect]:
-        if shift := _height(kind, degree, descending=descending) - real:
+    def borrowed(cause: str, kind: str) -> Iterator[Suspect]:
+        if shift := _height(kind, degree) - real:
             on = " on the way up" if kind == "melodic minor" else ""
             yield Suspect(
                 cause,
@@ -51,7 +52,9 @@ def _misbuildings(decision: ScaleBuilt) -> Iterator[Suspect]:
 
 def scale_built(decision: ScaleBuilt) -> Case:
     skill = scale_skill(decision.scale.kind)
-    return Case(skill, code(decision.wanted), code(decision.given), _misbuildings(decision))
+    return Case(
+        skill, write_name(decision.wanted), write_name(decision.given), _misbuildings(decision)
+    )
 
 
 def _misnamings(kind: str, said: str) -> Iterator[Suspect]:

@@ -21,8 +21,8 @@ from rumix_edu.questions.question import Question
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Bar, Item, Score, named
-from rumix_edu.theory.key import Key
-from rumix_edu.theory.key_chords import KeyChord, close, key_name, read_key_chord, tune_note
+from rumix_edu.theory.key import Key, key_name
+from rumix_edu.theory.key_chords import KeyChord, close, read_key_chord, tune_note
 from rumix_edu.theory.meter import FOUR_FOUR
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.played_answer import PlayedAnswer

@@ -9,14 +9,14 @@ from rumix_edu.learner.skills import CHORD_KINDS, chord_noun, chord_skill
 from rumix_edu.questions.exercises.built_answers import Notes, building, built_staff
 from rumix_edu.questions.exercises.chosen_answers import MAJOR_OR_MINOR, choosing, reply
 from rumix_edu.questions.exercises.exercise import BEYOND, Exercise, Facts, Limits, Way
-from rumix_edu.questions.exercises.notes import around, name_of, neighbours
+from rumix_edu.questions.exercises.notes import around, neighbours
 from rumix_edu.questions.facts import one_of, read_note
 from rumix_edu.questions.question import Question
 from rumix_edu.theory.chord import MEMBERS, Chord, find_chord, stack
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import ChordBuilt, ChordNamed
 from rumix_edu.theory.explanation import Explanation, steps
-from rumix_edu.theory.figure import Role, named, row
+from rumix_edu.theory.figure import Role, name_of, named, row
 from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.sound import broken_then_struck

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import TypeVar
 
 from rumix_edu.base.errors import RumixError
@@ -88,7 +87,6 @@ def choosing(
         right = option == wanted
         decision = replace(decide(option), right=right, choices=len(offered), by_ear=by_ear)
         figure = drawn(option) if drawn else None
-        playing = partial(played, option) if played else None
         return Answer(
             label(option),
             right,
@@ -97,7 +95,7 @@ def choosing(
             None,
             (decision,),
             write(option),
-            playing,
+            lambda: played(option) if played else None,
         )
 
     return Question(

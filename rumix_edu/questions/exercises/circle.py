@@ -6,14 +6,14 @@ from rumix_edu.base.errors import RumixError
 from rumix_edu.questions.exercises.built_answers import building
 from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way, judging
-from rumix_edu.questions.exercises.signatures import SIGNATURES, played_key
+from rumix_edu.questions.exercises.signatures import played_key
 from rumix_edu.questions.facts import one_of
 from rumix_edu.questions.question import Pad, Question
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import row
-from rumix_edu.theory.key import key_with
+from rumix_edu.theory.key import SIGNATURES, key_name, key_with
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.sound import Sound, melody
@@ -23,7 +23,6 @@ from rumix_edu.theory.steps.circle import (
     degrees_of,
     explain_degree_name,
     explain_fifth,
-    key_title,
 )
 from rumix_edu.theory.steps.scale import signature_words
 from rumix_edu.theory.tonality import MODES
@@ -36,7 +35,7 @@ _HEARD = (1, 3, 5, 7)
 
 def _named(way: Way, clef: Clef, sharps: int, mode: str, degree: int) -> Question:
     key = key_with(sharps, mode)
-    notes, title = degrees_of(key, clef), key_title(key)
+    notes, title = degrees_of(key, clef), key_name(key)
     note = notes[degree - 1]
 
     def truth() -> Explanation:
@@ -108,7 +107,7 @@ def _degrees(_skill: str, way: Way, limits: Limits) -> Iterator[Facts]:
 
 
 def _fifth(way: Way, clef: Clef, sharps: int, mode: str, going: str) -> Question:
-    wanted, start = sharps + _WAYS[going], key_title(key_with(sharps, mode))
+    wanted, start = sharps + _WAYS[going], key_name(key_with(sharps, mode))
     if wanted not in SIGNATURES:
         raise RumixError("it would need more than seven sharps or flats.")
     decide = judging("circle-of-fifths", {sharps - _WAYS[going]: "wrong-direction"})
@@ -118,7 +117,7 @@ def _fifth(way: Way, clef: Clef, sharps: int, mode: str, going: str) -> Question
         return explain_fifth(key_with(sharps, mode), _WAYS[going], clef)
 
     def title(said: int) -> str:
-        return key_title(key_with(said, mode))
+        return key_name(key_with(said, mode))
 
     if way == "staff":
         return choosing(

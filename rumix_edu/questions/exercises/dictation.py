@@ -25,7 +25,7 @@ from rumix_edu.questions.question import Question
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation, steps
-from rumix_edu.theory.key import key_with
+from rumix_edu.theory.key import key_name, key_with
 from rumix_edu.theory.played_answer import PlayedAnswer
 
 _SHARPS = range(-4, 5)
@@ -39,10 +39,6 @@ def _read_degrees(text: str) -> Degrees:
 
 def _numbers(degrees: Degrees) -> str:
     return " ".join(map(number, degrees))
-
-
-def _key_name(tune: Melody) -> str:
-    return f"{tune.key.tonic:name} {tune.key.mode}"
 
 
 def _truth(tune: Melody) -> Explanation:
@@ -72,9 +68,9 @@ def _choose(way: Way, tune: Melody, at: int) -> Question:
         )
 
     return choosing(
-        f"You hear the chord of {_key_name(tune)}, the first note, and then a tune. Which one?"
+        f"You hear the chord of {key_name(tune.key)}, the first note, and then a tune. Which one?"
         if heard
-        else f"This tune is in {_key_name(tune)}. Which degrees of the scale are its notes?",
+        else f"This tune is in {key_name(tune.key)}. Which degrees of the scale are its notes?",
         wanted,
         options,
         decide=decide,
@@ -108,7 +104,7 @@ def _write(tune: Melody, *, heard: bool) -> Question:
         at, given = slip(notes)
         before, written = tune.notes[at - 1], notes[at - 1]
         if given == tune.degrees[at] or (written.step == before.step and written != before):
-            return reply(f"Check the sharps and flats of {_key_name(tune)}.")
+            return reply(f"Check the sharps and flats of {key_name(tune.key)}.")
         way = motion(tune.degrees[at - 1], given)
         return reply(f"From {before:name} to {written:name}, yours {way}.")
 
@@ -118,12 +114,13 @@ def _write(tune: Melody, *, heard: bool) -> Question:
     def spelling(notes: Notes) -> str:
         pairs = dict.fromkeys(zip(others, notes, strict=True))
         better = [f"**{own:name}**, not {mine:name}" for own, mine in pairs if own != mine]
-        return f"In {_key_name(tune)}, write {', and '.join(better)}." if better else ""
+        return f"In {key_name(tune.key)}, write {', and '.join(better)}." if better else ""
 
     lowest = "7, the leading note," if 0 in tune.degrees else "1"
     told = f"has the degrees **{_numbers(tune.degrees)}**, and {lowest} is the lowest"
     question = building(
-        f"A tune in {_key_name(tune)} {'plays after its chord and first note' if heard else told}. "
+        f"A tune in {key_name(tune.key)} "
+        f"{'plays after its chord and first note' if heard else told}. "
         f"Its first note is given. Write the other {len(others)}, with any sharps or flats.",
         "staff",
         tune.clef,

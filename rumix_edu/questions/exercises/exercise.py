@@ -12,13 +12,12 @@ from rumix_edu.questions.question import Question
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.key import Key
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import BLACK_KEYS, Note
 
 Way = Literal["name", "staff", "keyboard", "ear"]
 Facts = tuple[Any, ...]
 BEYOND = 100
 """The lesson of whatever the course does not teach."""
-BLACK_KEYS = (1, 3, 6, 8, 10)
 
 
 def is_plain(note: Note) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import accumulate, permutations
+from itertools import permutations
 
 from rumix_edu.base.errors import RumixError
 from rumix_edu.questions.exercises.built_answers import placing
@@ -16,7 +16,7 @@ from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.consonance import is_consonant
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation, steps
-from rumix_edu.theory.figure import WHOLE, Layer, duration, named, row
+from rumix_edu.theory.figure import WHOLE, Layer, duration, named, row, timed
 from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.sound import perform, together
 from rumix_edu.theory.steps.measure import beat_sum, counted
@@ -95,10 +95,9 @@ def _short_layers(_skill: str, _way: Way, _limits: Limits) -> Iterator[Facts]:
 
 def _marks(_way: Way, clef: Clef, layer: Layer, asked: str) -> Question:
     """`asked` is "repeat", or the beat that is accented."""
-    times = accumulate((item.beats for item in layer), initial=1)
     marked = tuple(
-        replace(item, accent=bool(item.notes) and str(time) == asked)
-        for item, time in zip(layer, times, strict=False)
+        replace(item, accent=bool(item.notes) and str(time + 1) == asked)
+        for time, item in timed(layer)
     )
     repeat, notes = asked == "repeat", sum(bool(item.notes) for item in layer)
     if duration(layer) != WHOLE or notes < 2 or not (repeat or any(i.accent for i in marked)):

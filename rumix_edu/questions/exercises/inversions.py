@@ -10,14 +10,13 @@ from rumix_edu.questions.exercises.built_answers import Notes, building
 from rumix_edu.questions.exercises.chords import first_fault, what_is_wrong
 from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way
-from rumix_edu.questions.exercises.notes import name_of
 from rumix_edu.questions.facts import one_of, read_note
 from rumix_edu.questions.question import Question
 from rumix_edu.theory.chord import INVERSIONS, MEMBERS, Chord, stack
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import ChordNamed, Decision
 from rumix_edu.theory.explanation import Explanation
-from rumix_edu.theory.figure import row
+from rumix_edu.theory.figure import name_of, row
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.qualities import CHORDS

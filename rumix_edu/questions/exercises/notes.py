@@ -14,7 +14,7 @@ from rumix_edu.questions.question import Question
 from rumix_edu.theory.clef import LINES, POSITIONS, Clef, place
 from rumix_edu.theory.decisions import NotePlaced, NoteRead
 from rumix_edu.theory.explanation import Explanation
-from rumix_edu.theory.figure import named, row
+from rumix_edu.theory.figure import name_of, named, row
 from rumix_edu.theory.names import LETTERS
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import melody
@@ -22,10 +22,6 @@ from rumix_edu.theory.steps.note import explain_note
 
 ANY_OCTAVE = (60, 76)
 """A keyboard that has every name."""
-
-
-def name_of(note: Note) -> str:
-    return f"{note:name}"
 
 
 def around(note: Note) -> list[Note]:

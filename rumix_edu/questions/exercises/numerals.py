@@ -14,8 +14,8 @@ from rumix_edu.theory.chord import INVERSIONS, MEMBERS, Chord
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Score, named, row
-from rumix_edu.theory.key import Key
-from rumix_edu.theory.key_chords import TRIADS, KeyChord, close, key_name, read_key_chord
+from rumix_edu.theory.key import Key, key_name
+from rumix_edu.theory.key_chords import TRIADS, KeyChord, close, read_key_chord
 from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.sound import broken_then_struck, together
 from rumix_edu.theory.voicing import four_parts

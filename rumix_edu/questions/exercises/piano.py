@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 
 from rumix_edu.base.errors import RumixError
-from rumix_edu.learner.classify.case import code
 from rumix_edu.questions.exercises.built_answers import Notes, building, spellings
 from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way, judging
-from rumix_edu.questions.exercises.notes import ANY_OCTAVE, name_of, on_any_octave
+from rumix_edu.questions.exercises.notes import ANY_OCTAVE, on_any_octave
 from rumix_edu.questions.facts import one_of, read_note
 from rumix_edu.questions.question import Question
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation
-from rumix_edu.theory.figure import Keyboard, PianoKey, keys, named, row
+from rumix_edu.theory.figure import Keyboard, PianoKey, keys, name_of, named, row
 from rumix_edu.theory.names import LETTERS
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Note, write_name
 from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.interval import semitone_keys
@@ -44,7 +43,7 @@ def _white(way: Way, clef: Clef, letter: str) -> Question:
     note = Note(letter)
 
     def decide(said: Note) -> Judged:
-        return Judged("keyboard", asked=letter, given=code(said))
+        return Judged("keyboard", asked=letter, given=write_name(said))
 
     def truth() -> Explanation:
         figure = Keyboard(keys([note], ["right"]).marked, ANY_OCTAVE)

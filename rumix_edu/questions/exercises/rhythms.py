@@ -3,23 +3,24 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from itertools import accumulate, permutations, product
+from itertools import permutations, product
 
 from rumix_edu.base.errors import RumixError, listing
 from rumix_edu.questions.exercises.chosen_answers import choosing, corrected, praised, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way
+from rumix_edu.questions.exercises.meters.common import placed
 from rumix_edu.questions.facts import read_rhythm, write
 from rumix_edu.questions.question import Answer, Pad, Question
 from rumix_edu.theory.beat_words import EIGHTH, QUARTER, VALUES, amount, numeral
-from rumix_edu.theory.clef import LINES, Clef
+from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import BeatsCounted, Decision, Judged
 from rumix_edu.theory.explanation import Explanation, steps
-from rumix_edu.theory.figure import WHOLE, Bar, Item, Layer, Role, Score, duration
+from rumix_edu.theory.figure import WHOLE, Bar, Item, Layer, Role, Score, duration, timed
 from rumix_edu.theory.grouping import Slip, regrouped, slips
 from rumix_edu.theory.meter import FOUR_FOUR
 from rumix_edu.theory.playback import in_reply, playback
 from rumix_edu.theory.sound import Sound
-from rumix_edu.theory.steps.measure import beat_sum, counted, slip_text, values
+from rumix_edu.theory.steps.measure import beat_sum, coloured, counted, slip_text, values
 from rumix_edu.theory.wording import length_name
 
 # Rhythms are made of whole beats and half measures, so that each is written as it should be.
@@ -41,9 +42,7 @@ _LOOKS = {
 
 def staff(clef: Clef, *layers: Layer, repeat: bool = False) -> Score:
     """A measure whose notes are all on the middle line."""
-    middle = (clef.note(LINES[2]),)
-    placed = (tuple(replace(i, notes=i.notes and middle) for i in layer) for layer in layers)
-    return Score((Bar(tuple(placed), repeat),), clef, FOUR_FOUR)
+    return Score((Bar(tuple(placed(layer, clef) for layer in layers), repeat),), clef, FOUR_FOUR)
 
 
 def worth(layer: Layer, role: Role = "") -> Layer:
@@ -111,7 +110,7 @@ def _filling(start: Layer) -> Layer:
 def _regrouping(layer: Layer, found: list[Slip], clef: Clef) -> Explanation:
     better = regrouped(layer, FOUR_FOUR)
     wrong = {n for slip in found for n in slip.items}
-    marked = tuple(replace(i, roles=("wrong",)) if n in wrong else i for n, i in enumerate(layer))
+    marked = coloured(layer, "wrong", wrong)
     return Explanation(
         "Not quite",
         f"The beats add up, but a reader must see where each begins. Write {values(better)}.",
@@ -169,8 +168,7 @@ def _fill(_way: Way, clef: Clef, start: Layer) -> Question:
 
 
 def starts(layer: Layer) -> tuple[Fraction, ...]:
-    times = accumulate((item.beats for item in layer), initial=Fraction(0))
-    return tuple(time for time, item in zip(times, layer, strict=False) if item.notes)
+    return tuple(time for time, item in timed(layer) if item.notes)
 
 
 def _skill(layer: Layer) -> str:

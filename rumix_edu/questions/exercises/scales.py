@@ -7,13 +7,13 @@ from rumix_edu.learner.skills import SCALE_KINDS, SKILLS, scale_skill
 from rumix_edu.questions.exercises.built_answers import Notes, building, built_staff, spellings
 from rumix_edu.questions.exercises.chosen_answers import choosing, reply
 from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way, judging
-from rumix_edu.questions.exercises.notes import around, name_of, neighbours
+from rumix_edu.questions.exercises.notes import around, neighbours
 from rumix_edu.questions.facts import one_of, read_note
 from rumix_edu.questions.question import Question
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import ScaleBuilt, ScaleNamed
 from rumix_edu.theory.explanation import Explanation
-from rumix_edu.theory.figure import Role, named, row
+from rumix_edu.theory.figure import Role, name_of, named, numbered, row
 from rumix_edu.theory.key import Key
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.played_answer import PlayedAnswer
@@ -155,7 +155,6 @@ def _degree(way: Way, clef: Clef, tonic: Note, kind: str, degree: int) -> Questi
     decide = judging("leading-note" if leading else "scale-degrees", slips)
 
     def truth() -> Explanation:
-        labels = [f"{note:name}\n{number}" for number, note in enumerate(notes, 1)]
         roles: list[Role] = ["right" if note == wanted else "" for note in notes]
         return Explanation(
             f"In {scale_name(scale)}, {what.replace('**', '')} is {wanted:name}",
@@ -163,7 +162,7 @@ def _degree(way: Way, clef: Clef, tonic: Note, kind: str, degree: int) -> Questi
             f"it one letter and one semitone below the tonic, {tonic:name}."
             if leading
             else f"Count up the scale from the tonic, {tonic:name}, which is degree 1.",
-            figures=(row(notes, clef, labels, roles),),
+            figures=(row(notes, clef, numbered(notes), roles),),
             sounds=(melody(notes if leading else notes[:degree], pace=0.35),),
             covers=("other-minor", "counted-from-zero"),
         )

@@ -5,12 +5,12 @@ from functools import cache
 
 from rumix_edu.base.errors import RumixError, quote
 from rumix_edu.questions.facts import write
-from rumix_edu.theory.key import Key, key, key_with
+from rumix_edu.theory.key import SIGNATURES, Key, key, key_with
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.parse import note
 from rumix_edu.theory.tonality import MODES
 
-_BY_SIGNS = sorted(range(-7, 8), key=lambda sharps: (abs(sharps), -sharps))
+_BY_SIGNS = sorted(SIGNATURES, key=lambda sharps: (abs(sharps), -sharps))
 _ALL = [key_with(sharps, mode) for mode in MODES for sharps in _BY_SIGNS]
 KEYS = {f"{write(each.tonic)[:-1]} {each.mode}": each for each in _ALL}
 """The keys that have a signature, as plans and codes name them: "Bb major"."""

@@ -11,8 +11,8 @@ from rumix_edu.questions.question import Pad, Question
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.decisions import KeySigned
 from rumix_edu.theory.explanation import Explanation
-from rumix_edu.theory.figure import Role, Score, named, row
-from rumix_edu.theory.key import Key, key_with, signature
+from rumix_edu.theory.figure import Role, Score, named, numbered, row
+from rumix_edu.theory.key import SIGNATURES, Key, key_name, key_with, signature
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.played_answer import PlayedAnswer
 from rumix_edu.theory.scale import Scale
@@ -20,18 +20,11 @@ from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.scale import explain_key, signature_words
 from rumix_edu.theory.tonality import MODES
 
-SIGNATURES = range(-7, 8)
-
 
 @cache
 def played_key(key: Key) -> PlayedAnswer:
     """A key is played as its tonic chord."""
     return PlayedAnswer.of("chord", map(key.degree, (1, 3, 5)))
-
-
-@cache
-def _key_name(key: Key) -> str:
-    return f"{key.tonic:name} {key.mode}"
 
 
 def _on_staff(key: Key, clef: Clef) -> Note:
@@ -49,13 +42,13 @@ def _signature(way: Way, clef: Clef, sharps: int, mode: str) -> Question:
     def instead(said: int) -> Explanation:
         if way == "ear":
             scale = Scale(tonic, Key(tonic, other_mode).scale.kind)
-            name = _key_name(Key(tonic, other_mode))
+            name = key_name(Key(tonic, other_mode))
             sound = melody(scale.ascending, f"Hear {name}", 0.35)
             return Explanation("", f"That belongs to {name}.", sounds=(sound,))
         if way == "name":
             signs = f": {listing(named(signature(said)))}" * bool(said)
             return Explanation("", f"That key has {signature_words(said)}{signs}.")
-        return Explanation("", f"That belongs to {_key_name(key_with(said, mode))}.")
+        return Explanation("", f"That belongs to {key_name(key_with(said, mode))}.")
 
     tonic = _on_staff(key, clef)
     ask = partial(
@@ -70,11 +63,11 @@ def _signature(way: Way, clef: Clef, sharps: int, mode: str) -> Question:
             f"Which **{mode}** key has this signature?",
             sharps,
             sorted(near & set(SIGNATURES), key=lambda said: key_with(said, mode).tonic),
-            label=lambda said: _key_name(key_with(said, mode)),
+            label=lambda said: key_name(key_with(said, mode)),
             figures=[drawn(sharps)],
         )
     if way == "staff":
-        text = f"Write the key signature of **{_key_name(key)}**."
+        text = f"Write the key signature of **{key_name(key)}**."
         asked = ask(text, sharps, SIGNATURES, label=signature_words, drawn=drawn)
         return asked.changed(staff=clef, pad=Pad("signature"))
     if sharps + shift not in SIGNATURES:
@@ -109,12 +102,11 @@ def _relative(_way: Way, clef: Clef, sharps: int, mode: str) -> Question:
     notes = Scale(_on_staff(key, clef), key.scale.kind).ascending
 
     def truth() -> Explanation:
-        labels = [f"{note:name}\n{number}" for number, note in enumerate(notes, 1)]
         roles: list[Role] = ["right" if n == degree else "" for n in range(1, 9)]
         return Explanation(
-            f"The relative {wanted.mode} of {_key_name(key)} is {_key_name(wanted)}",
+            f"The relative {wanted.mode} of {key_name(key)} is {key_name(wanted)}",
             f"It starts on degree {degree}. Both keys have {signature_words(sharps)}.",
-            figures=(row(notes, clef, labels, roles, sharps=sharps),),
+            figures=(row(notes, clef, numbered(notes), roles, sharps=sharps),),
             sounds=(melody(notes[:degree], pace=0.35),),
         )
 
@@ -125,10 +117,10 @@ def _relative(_way: Way, clef: Clef, sharps: int, mode: str) -> Question:
 
     near = {sharps + shift for shift in (-1, 0, 1, -3 if mode == "major" else 3)}
     return choosing(
-        f"What is the **relative {wanted.mode}** of {_key_name(key)}?",
+        f"What is the **relative {wanted.mode}** of {key_name(key)}?",
         sharps,
         sorted(near & set(SIGNATURES), key=lambda said: key_with(said, wanted.mode).tonic),
-        label=lambda said: _key_name(key_with(said, wanted.mode)),
+        label=lambda said: key_name(key_with(said, wanted.mode)),
         played=lambda said: played_key(key_with(said, wanted.mode)),
         decide=lambda said: KeySigned(wanted, said),
         truth=truth,

@@ -8,14 +8,7 @@ from rumix_edu.base.errors import RumixError
 from rumix_edu.learner.skills import INTERVALS
 from rumix_edu.questions.exercises.built_answers import Notes, building, spellings
 from rumix_edu.questions.exercises.chosen_answers import choosing, reply
-from rumix_edu.questions.exercises.exercise import (
-    Exercise,
-    Facts,
-    Limits,
-    Way,
-    is_plain,
-    judging,
-)
+from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way, is_plain, judging
 from rumix_edu.questions.facts import one_of, read_note
 from rumix_edu.questions.hard_spellings import (
     QUALITY_KEPT,
@@ -29,7 +22,7 @@ from rumix_edu.questions.hard_spellings import (
 from rumix_edu.questions.question import Question
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation
-from rumix_edu.theory.figure import keys, named, row
+from rumix_edu.theory.figure import keys, name_of, named, row
 from rumix_edu.theory.interval import code_name, code_semitones, split_code
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.scale import Scale
@@ -66,7 +59,7 @@ def _hard_spelling(way: Way, clef: Clef, skill: str, base: Note, wanted: Note) -
             f"What is {spelling.task}?",
             wanted,
             _offered(spelling),
-            label=lambda note: f"{note:name}",
+            label=name_of,
             decide=spelling.judged,
             truth=lambda: spelling.explain(clef),
             figures=[row(spelling.given, clef)],
@@ -125,7 +118,7 @@ def _double(way: Way, clef: Clef, note: Note) -> Question:
             "Which note sounds the same as this one?",
             same,
             (spellings(note.natural.midi + by)[0] for by in range(-2, 3)),
-            label=lambda said: f"{said:name}",
+            label=name_of,
             decide=lambda said: decide(said.midi),
             truth=truth,
             figures=[row([note], clef)],

@@ -20,14 +20,13 @@ from rumix_edu.questions.transposing import (
 from rumix_edu.theory.clef import CLEFS, TREBLE, Clef
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation, steps
-from rumix_edu.theory.figure import Score, row, shifted
-from rumix_edu.theory.key import Key, key_with
+from rumix_edu.theory.figure import Score, name_of, row, shifted
+from rumix_edu.theory.key import SIGNATURES, key_name, key_with
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.scale import signature_words
 from rumix_edu.theory.wording import capital
 
-_SIGNATURES = range(-7, 8)
 _BY_KEY = {name: how for name, how in TRANSPOSITIONS.items() if how.kind != "octave"}
 _MOTIFS = ((0, 1, 2), (0, 2, 4), (2, 1, 0), (4, 3, 2), (0, -1, 0))
 """In steps above the tonic."""
@@ -99,12 +98,8 @@ def _clef_changes(_skill: str, _way: Way, limits: Limits) -> Iterator[Facts]:
                 yield note, octaves
 
 
-def _name(key: Key) -> str:
-    return f"{key.tonic:name} {key.mode}"
-
-
 def _checked(sharps: int, name: str) -> Transposition:
-    if shifted(sharps, _BY_KEY[name].move) not in _SIGNATURES:
+    if shifted(sharps, _BY_KEY[name].move) not in SIGNATURES:
         raise RumixError("its new key has no signature.")
     return _BY_KEY[name]
 
@@ -171,7 +166,7 @@ def _transpose(way: Way, clef: Clef, sharps: int, name: str, notes: Notes) -> Qu
         f"{_asking(how, clef, 'note')} What does it become?",
         wanted[0],
         sorted(near),
-        label=lambda note: f"{note:name}",
+        label=name_of,
         decide=lambda said: how.judged(notes, sharps, (said,)),
         truth=lambda: how.explain(notes, sharps, clef, clef),
         figures=shown,
@@ -180,9 +175,9 @@ def _transpose(way: Way, clef: Clef, sharps: int, name: str, notes: Notes) -> Qu
 
 def _keys(skill: str, _way: Way, limits: Limits) -> Iterator[Facts]:
     for name, how in _BY_KEY.items():
-        for sharps in _SIGNATURES if how.skill == skill else ():
+        for sharps in SIGNATURES if how.skill == skill else ():
             both = sharps, shifted(sharps, how.move)
-            if all(s in _SIGNATURES and limits.allow_key(key_with(s, "major")) for s in both):
+            if all(s in SIGNATURES and limits.allow_key(key_with(s, "major")) for s in both):
                 yield sharps, name
 
 
@@ -209,7 +204,7 @@ def _new_key(_way: Way, clef: Clef, sharps: int, name: str) -> Question:
         tonic = old_key.tonic.above(clef.note(2))
         found = how.explain((tonic,), sharps, clef, clef)
         return Explanation(
-            f"{_name(old_key)} becomes {_name(new_key)}, with {signature_words(new)}",
+            f"{key_name(old_key)} becomes {key_name(new_key)}, with {signature_words(new)}",
             steps=steps(
                 how.rule(clef),
                 f"Move the tonic {how.distance}: {tonic:name} becomes **{new_key.tonic:name}**.",
@@ -219,9 +214,9 @@ def _new_key(_way: Way, clef: Clef, sharps: int, name: str) -> Question:
         )
 
     return choosing(
-        f"{_asking(how, clef, f'signature of {_name(old_key)}')} What does it become?",
+        f"{_asking(how, clef, f'signature of {key_name(old_key)}')} What does it become?",
         new,
-        sorted({new, sharps, back, new + 1, new - 1} & {*_SIGNATURES}),
+        sorted({new, sharps, back, new + 1, new - 1} & {*SIGNATURES}),
         label=signature_words,
         decide=judging(how.skill, {sharps: LEFT_BEHIND, back: WRONG_WAY}),
         truth=truth,
@@ -273,7 +268,7 @@ def _trios(_skill: str, _way: Way, _limits: Limits) -> Iterator[Facts]:
 
 
 _SKILLS = ("key-transposition", "instrument-transposition")
-_MOVE = (one_of(_SIGNATURES), one_of(_BY_KEY))
+_MOVE = (one_of(SIGNATURES), one_of(_BY_KEY))
 EXERCISES = (
     Exercise(
         "other-clef",

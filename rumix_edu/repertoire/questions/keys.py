@@ -8,16 +8,12 @@ from rumix_edu.repertoire.reading.draft import OTHER_SIGNATURE
 from rumix_edu.theory.decisions import Decision, Judged, KeySigned
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import named
-from rumix_edu.theory.key import Key, key_with, signature
+from rumix_edu.theory.key import Key, key_name, key_with, signature
 from rumix_edu.theory.steps.scale import signature_short_cut, signature_words
 
 
-def _name(key: Key) -> str:
-    return f"{key.tonic:name} {key.mode}"
-
-
 def _both(sharps: int) -> str:
-    return f"{_name(key_with(sharps, 'major'))} and {_name(key_with(sharps, 'minor'))}"
+    return f"{key_name(key_with(sharps, 'major'))} and {key_name(key_with(sharps, 'minor'))}"
 
 
 def _signs(sharps: int) -> str:
@@ -49,7 +45,7 @@ def _home(spot: Spot) -> Asked | None:
     if any(note.spelling not in own for layer in layers for item in layer for note in item.notes):
         return None
     truth = Explanation(
-        f"It is in {_name(key)}",
+        f"It is in {key_name(key)}",
         steps=steps(
             f"{_signs(key.sharps)} That belongs to {_both(key.sharps)}.",
             f"Music usually ends on its home note, the tonic. Here the lowest note at the end is "
@@ -71,7 +67,7 @@ def _home(spot: Spot) -> Asked | None:
         [key_with(n, mode) for n in _around(spot, key.sharps, 2) for mode in ("major", "minor")],
         decide=decide,
         truth=lambda: truth,
-        label=_name,
+        label=key_name,
         instead=instead,
     )
     return Asked("key", key, spot, posed(question, spot, shown))

@@ -13,7 +13,7 @@ from rumix_edu.theory.chord import Chord, chord_name, find_chord, stack
 from rumix_edu.theory.clef import CLEFS, OCTAVE_TREBLE, TREBLE, Clef, clef_for, place
 from rumix_edu.theory.decisions import ChordNamed, IntervalNamed, Judged, NoteRead
 from rumix_edu.theory.explanation import Explanation, Step
-from rumix_edu.theory.figure import Score, keys, named, timed
+from rumix_edu.theory.figure import Score, keys, name_of, named, timed
 from rumix_edu.theory.interval import code_name, code_semitones, split_code
 from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.sound import melody
@@ -85,7 +85,7 @@ def this_note(spot: Spot) -> Asked | None:
         sorted({note, note.altered(other), near[0], twin, near[1]}, key=lambda n: n.spelling),
         decide=lambda said: NoteRead(clef, note, said),
         truth=truth,
-        label=lambda said: f"{said:name}",
+        label=name_of,
         instead=instead,
     )
     return Asked("note", note.spelling, spot, posed(question, spot, shown))

@@ -15,7 +15,7 @@ from rumix_edu.theory.steps.measure import beat_sum
 from rumix_edu.theory.steps.meter import MEASURE, beats_of, units
 from rumix_edu.theory.wording import capital, length_name
 
-_VALUES = [Fraction(n, 4) for n in (1, 2, 3, 4, 6, 8, 12, 16)]
+VALUES = [Fraction(n, 4) for n in (1, 2, 3, 4, 6, 8, 12, 16)]
 """From a sixteenth note to a whole note."""
 _METERS = [meter(time) for time in ("2/4", "3/4", "4/4", "3/2", "3/8", "6/8", "9/8", "12/8")]
 _MOST_ITEMS = 9
@@ -25,7 +25,7 @@ def _countable(spot: Spot) -> bool:
     """The voice fills a whole measure, with a few values that are easy to add up."""
     time, layer = spot.setting.meter, spot.layer
     plain = (
-        item.beats in _VALUES and not (item.tuplet or item.rest or item.grace) for item in layer
+        item.beats in VALUES and not (item.tuplet or item.rest or item.grace) for item in layer
     )
     return (
         time != NO_METER
@@ -74,12 +74,17 @@ def the_meter(spot: Spot) -> Asked | None:
     return Asked("meter", str(time), spot, posed(question, spot, unsigned))
 
 
+def values_near(spot: Spot) -> list[Fraction]:
+    """Four in a row to choose from, with the right one anywhere among them."""
+    first = min(max(0, VALUES.index(spot.item.beats) - spot.chance.below(4)), len(VALUES) - 4)
+    return VALUES[first : first + 4]
+
+
 def missing_value(spot: Spot) -> Asked | None:
     if not _countable(spot) or spot.held or spot.item.tie:
         return None
     item, time = spot.item, spot.setting.meter
-    unit, at = time.unit_length, _VALUES.index(item.beats)
-    first = min(max(0, at - spot.chance.below(4)), len(_VALUES) - 4)
+    unit = time.unit_length
     gap = Item((), item.beats, rest="blank", above="?")
     others = {n: replace(x, signs=()) for n, x in enumerate(bare(spot.layer))}
     shown = spot.alone(others | {spot.index: gap}, context=False)
@@ -101,7 +106,7 @@ def missing_value(spot: Spot) -> Asked | None:
     question = choosing(
         f"{spot.where()}: one note is missing under the question mark. What is its value?",
         item.beats,
-        _VALUES[first : first + 4],
+        values_near(spot),
         decide=lambda _: Judged("measures"),
         truth=lambda: truth,
         label=lambda said: capital(Item(item.notes, said).value()),

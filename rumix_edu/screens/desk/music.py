@@ -13,6 +13,7 @@ from rumix_edu.repertoire.reading.draft import LARGEST, literal
 from rumix_edu.screens.quiz.app import Quiz
 from rumix_edu.screens.table.play import course_table
 from rumix_edu.theory.interval import code_name
+from rumix_edu.theory.key import key_name
 from rumix_edu.theory.sound import Sound, perform
 from rumix_edu.theory.steps.meter import MEASURE
 from rumix_edu.theory.wording import an, capital, count, term
@@ -107,7 +108,7 @@ class MyMusic(App):
         return button(f"music-{name}", label, action, primary=name == "quiz")
 
     def _about(self, whole: Piece, music: Piece) -> Child:
-        key = f"{music.key.tonic:name} {music.key.mode}" if music.key else ""
+        key = key_name(music.key) if music.key else ""
         facts = (count(whole.measures, MEASURE), f"{music.meter} time" * bool(music.meter), key)
         measures = {str(n): str(n or term("pickup", "upbeat")) for n in whole.score.numbers}
         players = {"": "all"} | {str(n): literal(name) for n, name in enumerate(whole.parts)}

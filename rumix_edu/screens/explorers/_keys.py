@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from rumix_edu.questions.exercises.scope import KEYS
-from rumix_edu.theory.key import Key
-from rumix_edu.theory.key_chords import key_name
+from rumix_edu.theory.key import Key, key_name
 from rumix_edu.ui.nodes import Node
 from rumix_edu.ui.parts import select
 

@@ -22,8 +22,6 @@ def spellings(text: str) -> tuple[Note, ...]:
 
 
 SPELLINGS = spellings("C C# Db D D# Eb E F F# Gb G G# Ab A A# Bb B")
-SIGNATURES = range(-7, 8)
-"""Sharps, with flats counted as negative."""
 
 
 def low_on(clef: Clef, spelling: Note) -> Note:

@@ -2,9 +2,9 @@
 
 from rumix_edu.screens.explorers._pitch import SoundingExplorer
 from rumix_edu.theory.clef import Clef
-from rumix_edu.theory.key import Key, key_with
+from rumix_edu.theory.key import Key, key_name, key_with
 from rumix_edu.theory.sound import Sound, melody
-from rumix_edu.theory.steps.circle import DEGREE_NAMES, REASONS, degrees_of, degrees_row, key_title
+from rumix_edu.theory.steps.circle import DEGREE_NAMES, REASONS, degrees_of, degrees_row
 from rumix_edu.theory.tonality import MODES
 from rumix_edu.theory.wording import Wording
 from rumix_edu.ui.nodes import Node, el
@@ -36,8 +36,8 @@ class Explorer(SoundingExplorer):
     def draw(self) -> Node:
         key, degree = self.key, self.degree
         note = degrees_of(key, self.clef)[degree - 1]
-        said = f"The {DEGREE_NAMES[degree]} of {key_title(key)} is **{note:name}**."
-        titles = {name: key_title(each) for name, each in _KEYS.items()}
+        said = f"The {DEGREE_NAMES[degree]} of {key_name(key)} is **{note:name}**."
+        titles = {name: key_name(each) for name, each in _KEYS.items()}
         return self.frame(
             "Choose a key, then press a degree",
             said,

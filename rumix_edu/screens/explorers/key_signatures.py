@@ -4,10 +4,9 @@ from functools import partial
 
 from rumix_edu.base.errors import listing
 from rumix_edu.screens.explorers._base import StaffExplorer
-from rumix_edu.screens.explorers._pitch import SIGNATURES
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, keys, named, row
-from rumix_edu.theory.key import key_with, signature
+from rumix_edu.theory.key import SIGNATURES, key_with, signature
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import Sound, melody, perform

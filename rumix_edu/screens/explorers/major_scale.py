@@ -4,7 +4,7 @@ from functools import partial
 
 from rumix_edu.screens.explorers._base import SIGNS, StaffExplorer
 from rumix_edu.theory.clef import Clef
-from rumix_edu.theory.figure import Role, keys, named, row
+from rumix_edu.theory.figure import Role, keys, numbered, row
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.parse import note
 from rumix_edu.theory.scale import Scale
@@ -83,12 +83,11 @@ class Explorer(StaffExplorer):
         else:
             title = f"That is {scale_name(scale)}!"
             said = f"Every step fits {short_pattern(scale)}. Now try another tonic."
-        labels = [f"{name}\n{degree}" for degree, name in enumerate(named(notes), 1)]
         tonics = {tonic: f"{note(tonic):name}" for tonic in TONICS}
         return self.frame(
             "Press the signs until every step fits the pattern",
             f"{title} {said}",
-            pictures([row(notes, self.clef, labels, roles), keys(notes, roles)]),
+            pictures([row(notes, self.clef, numbered(notes), roles), keys(notes, roles)]),
             el(
                 ".rx-split",
                 el(".rx-degrees", map(self._degree, range(1, 9))),

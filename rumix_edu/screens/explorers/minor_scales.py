@@ -2,7 +2,7 @@
 
 from rumix_edu.screens.explorers._pitch import SoundingExplorer, low_on, spellings
 from rumix_edu.theory.clef import Clef
-from rumix_edu.theory.figure import Role, keys, row
+from rumix_edu.theory.figure import Role, keys, numbered, row
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import Sound, melody
@@ -45,7 +45,6 @@ class Explorer(SoundingExplorer):
         up, (kind, remark) = self.rising, _KINDS[self.raised]
         down = (self.natural if kind == "melodic minor" else up)[::-1]
         roles: list[Role] = ["right" if n in self.raised else "" for n in range(1, 9)]
-        labels = [f"{note:name}\n{n}" for n, note in enumerate(up, 1)]
         name = f"{self.tonic:name} {kind}"
         switches = (
             button(
@@ -60,7 +59,7 @@ class Explorer(SoundingExplorer):
             "Raise a degree. Press again to put it back",
             f"{name}. {remark}",
             line(switches, self.note_select("tonic", "Tonic", TONICS)),
-            pictures([row(up, self.clef, labels, roles), keys(up, roles)]),
+            pictures([row(up, self.clef, numbered(up), roles), keys(up, roles)]),
             line(
                 el("p.rx-big", name),
                 hear("up", self.sound()),

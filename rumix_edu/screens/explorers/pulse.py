@@ -23,7 +23,9 @@ class Explorer(StaffExplorer):
         beat = 60 / self.tempo
         melody = perform(read_score([HOP]), self.tempo).tones if self.with_tune else ()
         lit = (
-            replace(t, seconds=beat, ref=f"beat-{n % 4}") for n, t in enumerate(clicks(16, beat))
+            replace(tone, seconds=beat, ref=f"beat-{n}")
+            for first in range(0, 16, 4)
+            for n, tone in enumerate(clicks((first + count) * beat for count in range(4)))
         )
         return Sound((*lit, *melody), "Play the beat")
 

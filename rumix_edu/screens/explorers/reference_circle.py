@@ -2,10 +2,10 @@
 
 import math
 
-from rumix_edu.screens.explorers._pitch import SIGNATURES, SoundingExplorer, low_on
+from rumix_edu.screens.explorers._pitch import SoundingExplorer, low_on
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import named, row
-from rumix_edu.theory.key import Key, key_with, signature
+from rumix_edu.theory.key import SIGNATURES, Key, key_name, key_with, signature
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import Sound, melody
 from rumix_edu.theory.steps.scale import signature_words
@@ -16,10 +16,6 @@ from rumix_edu.ui.parts import button, hear, line, picture
 HOURS = 12
 _RADII = {"major": 42, "minor": 26.5}
 """As a percentage of the circle's width."""
-
-
-def _title(key: Key) -> str:
-    return f"{key.tonic:name} {key.mode}"
 
 
 def _at_hour(hour: int) -> list[int]:
@@ -60,7 +56,7 @@ class Explorer(SoundingExplorer):
             [el("span", _face(key)) for key in keys] if keys[1:] else _face(keys[0]),
             self.to(sharps=sharps, mode=mode),
             pressed=here and mode == self.mode,
-            aria_label=", or ".join(f"{_title(k)}, {signature_words(k.sharps)}" for k in keys),
+            aria_label=", or ".join(f"{key_name(k)}, {signature_words(k.sharps)}" for k in keys),
             data_mode=mode,
             style=f"left:{left:.1f}%;top:{top:.1f}%",
         )
@@ -70,7 +66,7 @@ class Explorer(SoundingExplorer):
         signs = " ".join(named(signature(self.sharps)))
         said = f"It has **{signature_words(self.sharps)}**{': ' + signs if signs else ''}."
         twins = (
-            button("twin", f"Spell it as {_title(key_with(n, self.mode))}", self.to(sharps=n))
+            button("twin", f"Spell it as {key_name(key_with(n, self.mode))}", self.to(sharps=n))
             for n in _at_hour(self.sharps)
             if n != self.sharps
         )
@@ -83,16 +79,16 @@ class Explorer(SoundingExplorer):
         )
         return self.frame(
             "Press a key: major outside, minor inside",
-            f"{_title(key)}. {said}",
+            f"{key_name(key)}. {said}",
             el(
                 ".rx-split",
                 circle,
                 el(
                     ".rx-stack",
-                    el("p.rx-big", _title(key)),
+                    el("p.rx-big", key_name(key)),
                     picture(row(up, self.clef, named(up), sharps=self.sharps)),
                     el("p", said),
-                    el("p", f"Its relative is **{_title(key.relative)}**."),
+                    el("p", f"Its relative is **{key_name(key.relative)}**."),
                     line(hear("hear", self.sound()), twins),
                 ),
             ),

@@ -1,16 +1,10 @@
 """The major and minor scales of every key signature."""
 
 from rumix_edu.learner.skills import SCALE_KINDS
-from rumix_edu.screens.explorers._pitch import (
-    SIGNATURES,
-    SoundingExplorer,
-    doubles,
-    low_on,
-    table,
-)
+from rumix_edu.screens.explorers._pitch import SoundingExplorer, doubles, low_on, table
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import keys, named, row
-from rumix_edu.theory.key import Key, key_with, signature
+from rumix_edu.theory.key import SIGNATURES, Key, key_name, key_with, signature
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import Sound, melody
 from rumix_edu.theory.steps.scale import pattern, signature_words
@@ -37,7 +31,7 @@ class Explorer(SoundingExplorer):
             sharps = key.sharps
             if sharps not in SIGNATURES:
                 self.respelled = (
-                    f"{key.tonic:name} {key.mode} would need {signature_words(sharps)}, "
+                    f"{key_name(key)} would need {signature_words(sharps)}, "
                     "so its tonic takes the other name of the same piano key."
                 )
                 sharps += -12 if sharps > 0 else 12

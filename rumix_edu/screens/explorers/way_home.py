@@ -7,7 +7,7 @@ from rumix_edu.base.chance import Chance
 from rumix_edu.questions.dictation import DEGREES, Melody, number
 from rumix_edu.screens.explorers._base import StaffExplorer
 from rumix_edu.theory.figure import row
-from rumix_edu.theory.key import key
+from rumix_edu.theory.key import key, key_name
 from rumix_edu.theory.sound import Sound, melody, together
 from rumix_edu.theory.wording import count
 from rumix_edu.ui import parts
@@ -64,7 +64,7 @@ class Explorer(StaffExplorer):
             if self.hidden is None
             else replace(self._in_key(self.hidden), label="Hear it again")
         )
-        names = {name: f"{home.tonic:name} {home.mode}" for name, home in KEYS.items()}
+        names = {name: key_name(home) for name, home in KEYS.items()}
         return self.frame(
             "Press a degree, and hear it walk home",
             said,

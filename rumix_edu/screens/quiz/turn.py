@@ -58,7 +58,7 @@ class Turn:
                 aria_disabled=True if self.over and not marked else None,
                 data_verdict=_verdict(answer) if marked else None,
             )
-            return replace(node, playing=answer.playing()) if answer.playing else node
+            return replace(node, playing=answer.playing())
 
         return line(one(*numbered) for numbered in enumerate(self.question.answers))
 

@@ -37,7 +37,7 @@ def _question(question: Question) -> Node:
     def one(number: int, answer: Answer) -> Node:
         face = picture(answer.figure) if answer.figure else answer.label
         node = button(f"say-{number}", face, Play(referee.say(answer)))
-        return replace(node, playing=answer.playing()) if answer.playing else node
+        return replace(node, playing=answer.playing())
 
     return _tray("question", question.text, question, starmap(one, enumerate(question.answers)))
 

@@ -2,8 +2,8 @@
 
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation, steps
-from rumix_edu.theory.figure import Role, Score, named, row
-from rumix_edu.theory.key import DEGREES, LEADING_NOTE, Key, key_with
+from rumix_edu.theory.figure import Role, Score, named, numbered, row
+from rumix_edu.theory.key import DEGREES, LEADING_NOTE, Key, key_name, key_with
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import melody
@@ -23,10 +23,6 @@ REASONS = {
 TURNS = {1: "clockwise", -1: term("counterclockwise", "anticlockwise")}
 
 
-def key_title(key: Key) -> str:
-    return f"{key.tonic:name} {key.mode}"
-
-
 def degrees_of(key: Key, clef: Clef) -> tuple[Note, ...]:
     """Degrees 1 to 8, low on the staff. A minor key has its leading note."""
     kind = "major" if key.mode == "major" else "harmonic minor"
@@ -35,16 +31,15 @@ def degrees_of(key: Key, clef: Clef) -> tuple[Note, ...]:
 
 def degrees_row(key: Key, degree: int, clef: Clef) -> Score:
     notes = degrees_of(key, clef)
-    labels = [f"{note:name}\n{number}" for number, note in enumerate(notes, 1)]
     roles: list[Role] = ["right" if number == degree else "" for number in range(1, 9)]
-    return row(notes, clef, labels, roles, sharps=key.sharps)
+    return row(notes, clef, numbered(notes), roles, sharps=key.sharps)
 
 
 def explain_degree_name(key: Key, degree: int, clef: Clef) -> Explanation:
     notes, name = degrees_of(key, clef), DEGREE_NAMES[degree]
     raised = key.mode == "minor" and degree == 7
     return Explanation(
-        f"The {name} of {key_title(key)} is {notes[degree - 1]:name}",
+        f"The {name} of {key_name(key)} is {notes[degree - 1]:name}",
         f"It is degree {degree}.",
         steps(
             REASONS[degree],
@@ -64,12 +59,12 @@ def explain_fifth(key: Key, way: int, clef: Clef) -> Explanation:
     going = "up" if way > 0 else "down"
     end = key.tonic.up("P5") if way > 0 else key.tonic.down("P5")
     return Explanation(
-        f"A fifth {going} from {key_title(key)} is {key_title(other)}",
+        f"A fifth {going} from {key_name(key)} is {key_name(other)}",
         f"It has {signature_words(other.sharps)}.",
         steps(
             f"One place {TURNS[way]} goes **{going} a perfect fifth**: "
             f"{key.tonic:name} to {other.tonic:name}.",
-            f"{key_title(key)} has {signature_words(key.sharps)}, and this move "
+            f"{key_name(key)} has {signature_words(key.sharps)}, and this move "
             f"{'adds' if more else 'takes away'} **one {sign}**.",
         ),
         tuple(row([], clef, sharps=each.sharps) for each in (key, other)),

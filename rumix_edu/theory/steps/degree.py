@@ -2,7 +2,7 @@
 
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation, steps
-from rumix_edu.theory.figure import Role, Score, row
+from rumix_edu.theory.figure import Role, Score, numbered, row
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import melody
@@ -28,10 +28,9 @@ def step_to(scale: Scale, degree: int) -> str:
 
 def degrees_staff(notes: tuple[Note, ...], clef: Clef, last: Role = "right") -> Score:
     """The start of a scale, named and numbered."""
-    labels = [f"{note:name}\n{degree}" for degree, note in enumerate(notes, 1)]
     roles: list[Role] = ["" for _ in notes]
     roles[0], roles[-1] = "base", last
-    return row(notes, clef, labels, roles)
+    return row(notes, clef, numbered(notes), roles)
 
 
 def explain_degree(scale: Scale, degree: int, alter: int, clef: Clef) -> Explanation:

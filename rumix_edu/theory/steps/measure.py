@@ -1,5 +1,6 @@
 """Counting a measure, and what is wrong with how it is grouped."""
 
+from collections.abc import Container
 from dataclasses import replace
 from fractions import Fraction
 
@@ -86,7 +87,7 @@ def _staff(measure: WrittenMeasure, clef: str | None, layers: list[Layer], words
     )
 
 
-def _coloured(layer: Layer, role: Role, places: set[int]) -> Layer:
+def coloured(layer: Layer, role: Role, places: Container[int]) -> Layer:
     return tuple(replace(i, roles=(role,)) if n in places else i for n, i in enumerate(layer))
 
 
@@ -119,8 +120,8 @@ def explain_rhythm(measure: WrittenMeasure, clef: str | None) -> Explanation:
         texts += (slip_text(slip, layer, meter) for slip in found)
         if better != layer:
             texts.append(f"Write {values(better)}. It sounds the same.")
-        given.append(_coloured(layer, "wrong", {n for slip in found for n in slip.items}))
-        mended.append(_coloured(better, "right", _changed(better, layer)))
+        given.append(coloured(layer, "wrong", {n for slip in found for n in slip.items}))
+        mended.append(coloured(better, "right", _changed(better, layer)))
     figures = [_staff(measure, clef, given, "" if measure.grouped else "As it is")]
     if not measure.grouped:
         figures.append(_staff(measure, clef, mended, "As it should be"))

@@ -66,11 +66,11 @@ def explain_place(note: Note, clef: Clef) -> Explanation:
     )
 
 
-def name_path(note: Note, clef: Clef, role: Role = "right") -> Score:
+def name_path(note: Note, clef: Clef) -> Score:
     """The named notes from the clef's own note to this one."""
     path = [*walk(clef.landmark, note)[:-1], note]
     roles: list[Role] = ["step" if i else "base" for i in range(len(path))]
-    return row(path, clef, named(path), [*roles[:-1], role])
+    return row(path, clef, named(path), [*roles[:-1], "right"])
 
 
 def landmark_step(clef: Clef) -> Step:

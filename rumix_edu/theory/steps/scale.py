@@ -7,7 +7,7 @@ from rumix_edu.theory.clef import Clef, clef_for
 from rumix_edu.theory.explained import explanation_of
 from rumix_edu.theory.explanation import Explanation, Step
 from rumix_edu.theory.figure import Figure, keys, named, row
-from rumix_edu.theory.key import Key, signature
+from rumix_edu.theory.key import Key, key_name, signature
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.scale import CHURCH_MODES, Scale
 from rumix_edu.theory.sound import melody
@@ -189,13 +189,13 @@ def explain_key(key: Key, clef: Clef) -> Explanation:
     if written:
         other = key.relative
         twin = (
-            f"{key.tonic:name} {key.mode} has the same key signature as its relative "
-            f"{other.mode}, **{other.tonic:name} {other.mode}**. "
+            f"{key_name(key)} has the same key signature as its relative "
+            f"{other.mode}, **{key_name(other)}**. "
             "The minor key starts on degree 6 of the major scale."
         )
         found += [Step(said, (signed,)) for said in (signature_short_cut(key), twin) if said]
     return Explanation(
-        f"{key.tonic:name} {key.mode} has {signature_words(key.sharps)}",
+        f"{key_name(key)} has {signature_words(key.sharps)}",
         steps=tuple(found),
         figures=(signed,),
         sounds=(melody(up, pace=0.35),),

@@ -6,7 +6,7 @@ from rumix_edu.base.errors import listing
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Score, named
 from rumix_edu.theory.glossary import term_for
-from rumix_edu.theory.key import Key, signature
+from rumix_edu.theory.key import Key, key_name, signature
 from rumix_edu.theory.sound import perform
 from rumix_edu.theory.steps.meter import MEASURE, beats_of
 from rumix_edu.theory.wording import count, term
@@ -39,7 +39,7 @@ def explain_score(score: Score, key: Key | None, tempo: float, title: str) -> Ex
     # A transposing instrument has a signature of its own, which is told only if it plays alone.
     staff = next((n for n, each in enumerate(score.system) if not each.sounds), 0)
     sharps = score.signature(0, staff)
-    home = f" The key is **{key.tonic:name} {key.mode}**." if key and key.sharps == sharps else ""
+    home = f" The key is **{key_name(key)}**." if key and key.sharps == sharps else ""
     pickup = term("pickup", "upbeat")
     return Explanation(
         title or "This music",

@@ -15,7 +15,7 @@ from rumix_edu.theory.beat_words import amount, numeral
 from rumix_edu.theory.clef import LINES, Clef
 from rumix_edu.theory.decisions import Judged
 from rumix_edu.theory.explanation import Explanation
-from rumix_edu.theory.figure import Bar, Figure, Item, Layer, Role, Score, duration, timed
+from rumix_edu.theory.figure import Bar, Figure, Item, Layer, Score, duration, timed
 from rumix_edu.theory.grouping import reading
 from rumix_edu.theory.meter import Meter
 from rumix_edu.theory.playback import in_reply, playback
@@ -42,11 +42,6 @@ def placed(layer: Layer, clef: Clef) -> Layer:
 def staff(clef: Clef, meter: Meter, *measures: Layer, words: str = "") -> Score:
     first, *others = (Bar((placed(layer, clef),)) for layer in measures)
     return Score((replace(first, words=words), *others), clef, meter)
-
-
-def coloured(layer: Layer, role: Role, places: Iterable[int]) -> Layer:
-    chosen = set(places)
-    return tuple(replace(i, roles=(role,)) if n in chosen else i for n, i in enumerate(layer))
 
 
 def sound(score: Score, label: str = "Hear it") -> Sound:

@@ -10,7 +10,6 @@ from rumix_edu.questions.exercises.exercise import Exercise, Facts, Limits, Way
 from rumix_edu.questions.exercises.meters.common import (
     MOST,
     check_full,
-    coloured,
     lasting,
     read_skill,
     sound,
@@ -28,7 +27,7 @@ from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Layer, duration
 from rumix_edu.theory.grouping import regrouped, slips
 from rumix_edu.theory.meter import Meter, meter
-from rumix_edu.theory.steps.measure import counted, slip_text
+from rumix_edu.theory.steps.measure import coloured, counted, slip_text
 from rumix_edu.theory.steps.meter import MEASURE
 
 _WRONG = {
