@@ -11,9 +11,8 @@ from fractions import Fraction
 from typing import TypeVar, cast
 
 from rumix_edu.base.errors import RumixError, listing, quote
-from rumix_edu.theory.beams import tuplets
 from rumix_edu.theory.figure import Item, Layer
-from rumix_edu.theory.notation import read_layer
+from rumix_edu.theory.notation import read_layer, with_tuplets
 from rumix_edu.theory.note import Note, write_name
 
 T = TypeVar("T")
@@ -33,20 +32,12 @@ def write(fact: object) -> str:
             value = "breve" if fact.undotted == 8 else 4 / fact.undotted
             return f"{'' if notes else 'r'}{value}{'.' * fact.dots}{'~' * fact.tie}"
         case (Item(), *_):
-            return _rhythm(cast(Layer, fact))
+            layer = cast(Layer, fact)
+            return ",".join(with_tuplets(map(write, layer), layer, lambda t: str(t.count)))
         case tuple():
             return ",".join(map(write, fact))
         case _:
             return str(fact).replace(" ", "-")
-
-
-def _rhythm(layer: Layer) -> str:
-    words = list(map(write, layer))
-    for group in tuplets(layer):
-        if tuplet := layer[group.start].tuplet:
-            words[group[0]] = f"{tuplet.count}({words[group[0]]}"
-            words[group[-1]] += ")"
-    return ",".join(words)
 
 
 def read_note(text: str) -> Note:

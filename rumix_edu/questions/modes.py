@@ -2,7 +2,7 @@
 
 from rumix_edu.base.errors import listing
 from rumix_edu.theory.decisions import Judged
-from rumix_edu.theory.note import Note
+from rumix_edu.theory.note import Note, same_sound
 from rumix_edu.theory.scale import Scale
 
 LIKE = {
@@ -51,8 +51,7 @@ def unchanged(scale: Scale, before: Note, wanted: Note) -> Note:
 def judged(scale: Scale, before: Note, wanted: Note, given: Note) -> Judged:
     plain = unchanged(scale, before, wanted)
     fits = {UNCHANGED: given.spelling == plain.spelling} if plain != wanted else {}
-    same_key = (given.midi - wanted.midi) % 12 == 0
-    fits["wrong-spelling"] = same_key and given.letter != wanted.letter
+    fits["wrong-spelling"] = same_sound(given, wanted) and given.letter != wanted.letter
     if wanted.alter and plain == wanted:
         fits["accidental-forgotten"] = given.spelling == wanted.natural.spelling
     cause = next((cause for cause in fits if fits[cause]), "")

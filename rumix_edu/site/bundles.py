@@ -78,7 +78,10 @@ def _gzip(data: bytes) -> bytes:
 
 
 def _listed(archive: bytes) -> bytes:
-    """A line of names and sizes, then the files: the worker unpacks it with no copying."""
+    """A line of names and sizes, then the files.
+
+    The worker unpacks it with no copying. Pyodide reads a zip in Python, which slows every start.
+    """
     files = _files_in(archive)
     sizes = json.dumps([[name, len(data)] for name, data in files.items()])
     return _gzip(b"".join([sizes.encode(), b"\n", *files.values()]))

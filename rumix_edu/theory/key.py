@@ -82,6 +82,11 @@ def key_name(key: Key) -> str:
     return f"{key.tonic:name} {key.mode}"
 
 
+def write_signature(sharps: int) -> str:
+    """A key signature as moves and the record store it: 2#, 1b, 0."""
+    return f"{abs(sharps)}{'#' if sharps > 0 else 'b' if sharps else ''}"
+
+
 def key_with(sharps: int, mode: str) -> Key:
     """The key that has a signature."""
     laps, letter = divmod(sharps + (1 if mode == "major" else 4), 7)

@@ -1,7 +1,7 @@
 """One measure of one voice as people type it: "3(C4/8 D4/8 E4/8) G4/4~ G4/4[p] r/4"."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from fractions import Fraction
 
@@ -175,13 +175,21 @@ def _usual(count: int, part: Fraction, meter: Meter) -> int:
 
 def typed(layer: Layer) -> str:
     """A layer as `read_layer` reads it."""
-    words = list(map(_typed, layer))
+    return " ".join(with_tuplets(map(_typed, layer), layer, _ratio))
+
+
+def _ratio(tuplet: Tuplet) -> str:
+    return "3" if tuplet == Tuplet(3, 2, True) else f"{tuplet.count}:{tuplet.within}"
+
+
+def with_tuplets(items: Iterable[str], layer: Layer, ratio: Callable[[Tuplet], str]) -> list[str]:
+    """The words for a layer's items, with each tuplet in brackets after its ratio."""
+    words = list(items)
     for group in tuplets(layer):
         if tuplet := layer[group.start].tuplet:
-            ratio = "3" if tuplet == Tuplet(3, 2, True) else f"{tuplet.count}:{tuplet.within}"
-            words[group[0]] = f"{ratio}({words[group[0]]}"
+            words[group[0]] = f"{ratio(tuplet)}({words[group[0]]}"
             words[group[-1]] += ")"
-    return " ".join(words)
+    return words
 
 
 def _typed(item: Item) -> str:

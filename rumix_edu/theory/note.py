@@ -218,6 +218,11 @@ def nearest(named: Note, to: Note) -> Note:
     return named.above(Note.at(to.step - 4))
 
 
+def same_sound(one: Note, other: Note) -> bool:
+    """Whether two notes share a piano key, in some octave."""
+    return (one.midi - other.midi) % 12 == 0
+
+
 def write_name(note: Note) -> str:
     """A note's name as moves, questions and the record store it: C, F#, Bb."""
     return note.letter + "#" * note.alter + "b" * -note.alter

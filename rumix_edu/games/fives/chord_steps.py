@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import cache
 
 from rumix_edu.engine.moves import IllegalMove
-from rumix_edu.games.fives.mistakes import prefaced, same_sound, wrong_interval
+from rumix_edu.games.fives.mistakes import prefaced, wrong_interval
 from rumix_edu.theory.chord import INVERSIONS, MEMBERS, Chord, chord_name, stack
 from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Role, keys, named, row
-from rumix_edu.theory.note import Interval, Note
+from rumix_edu.theory.note import Interval, Note, same_sound
 from rumix_edu.theory.qualities import CHORDS
 from rumix_edu.theory.sound import broken_then_struck, melody
 from rumix_edu.theory.steps.chord import explain_chord, the_chord

@@ -17,7 +17,7 @@ from rumix_edu.engine.options import option, subset, switch
 from rumix_edu.games.fives import chord_steps
 from rumix_edu.games.fives.chord_steps import from_root, full_name, member, on_bass
 from rumix_edu.games.fives.loop import Fives
-from rumix_edu.games.fives.mistakes import graded, same_sound
+from rumix_edu.games.fives.mistakes import graded
 from rumix_edu.games.fives.spelling import (
     COLOUR_RULE,
     FIRST_NOTES,
@@ -38,7 +38,7 @@ from rumix_edu.theory.decisions import ChordBuilt, Decision, Judged
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Role, Score, named, row
 from rumix_edu.theory.interval import code_name
-from rumix_edu.theory.note import Note, nearest, write_name
+from rumix_edu.theory.note import Note, nearest, same_sound, write_name
 from rumix_edu.theory.qualities import CHORDS
 from rumix_edu.theory.sound import broken_then_struck
 from rumix_edu.theory.wording import an, capital, count

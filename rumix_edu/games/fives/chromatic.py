@@ -18,7 +18,6 @@ from rumix_edu.games.fives.loop import Fives
 from rumix_edu.games.fives.mistakes import (
     as_counted,
     graded,
-    same_sound,
     step_size,
     step_working,
     stepped,
@@ -44,7 +43,7 @@ from rumix_edu.theory.decisions import Decision, IntervalBuilt, Judged
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import named, row
 from rumix_edu.theory.interval import code_name, number_name
-from rumix_edu.theory.note import Interval, Note
+from rumix_edu.theory.note import Interval, Note, same_sound
 from rumix_edu.theory.sound import broken_then_struck
 from rumix_edu.theory.steps.interval import explain_interval, semitone_keys
 from rumix_edu.theory.wording import an, capital, count

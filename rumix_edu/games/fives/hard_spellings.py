@@ -6,14 +6,13 @@ from functools import cache
 from rumix_edu.base.chance import Chance
 from rumix_edu.engine.cards import Card
 from rumix_edu.engine.moves import IllegalMove
-from rumix_edu.games.fives.mistakes import same_sound
 from rumix_edu.games.fives.spelling import awkward, colour_text
 from rumix_edu.games.fives.state import GIVEN, FivesState, Group, Laid, Opening
 from rumix_edu.questions.hard_spellings import SKILLS, HardSpelling, hard_spellings
 from rumix_edu.theory.clef import POSITIONS, Clef
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Role, named, row
-from rumix_edu.theory.note import Note, nearest
+from rumix_edu.theory.note import Note, nearest, same_sound
 from rumix_edu.theory.sound import melody
 
 RULES = [

@@ -8,9 +8,9 @@ from typing import Protocol, runtime_checkable
 from rumix_edu.base.errors import RumixError, quote
 from rumix_edu.engine.options import Option, Setting
 from rumix_edu.questions.facts import write
-from rumix_edu.theory.beams import tuplets
 from rumix_edu.theory.figure import Item, Layer, Score
 from rumix_edu.theory.key import key_with
+from rumix_edu.theory.notation import with_tuplets
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.tune import read_score
 
@@ -83,11 +83,7 @@ def _typed(layer: Layer, after: Item) -> str:
         tied = top in item.held_into(following) and top == max(following.notes)
         value = write(replace(item, tie=tied, rest="")).removeprefix("r")
         words.append("R" if item.rest == "measure" else f"{write(top) if top else 'r'}/{value}")
-    for group in tuplets(layer):
-        if tuplet := layer[group.start].tuplet:
-            words[group[0]] = f"{tuplet.count}:{tuplet.within}({words[group[0]]}"
-            words[group[-1]] += ")"
-    return " ".join(words)
+    return " ".join(with_tuplets(words, layer, lambda t: f"{t.count}:{t.within}"))
 
 
 def write_melody(music: Tune) -> str:

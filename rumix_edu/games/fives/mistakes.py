@@ -9,17 +9,12 @@ from rumix_edu.theory.decisions import Decision, Judged
 from rumix_edu.theory.explanation import Explanation, steps
 from rumix_edu.theory.figure import Role, named, numbered, row
 from rumix_edu.theory.interval import number_name
-from rumix_edu.theory.note import Interval, Note, nearest
+from rumix_edu.theory.note import Interval, Note, nearest, same_sound
 from rumix_edu.theory.sound import Sound, broken_then_struck, melody
 from rumix_edu.theory.steps.interval import by_number, counting_keys, counting_text, semitone_keys
 from rumix_edu.theory.steps.note import walk
 from rumix_edu.theory.steps.scale import STEP_SIZES
 from rumix_edu.theory.wording import an, capital, count
-
-
-def same_sound(one: Note, other: Note) -> bool:
-    """Whether two notes share a piano key, in some octave."""
-    return (one.midi - other.midi) % 12 == 0
 
 
 def as_counted(base: Note, need: Note, note: Note) -> Note:

@@ -7,16 +7,17 @@ from rumix_edu.engine.cards import Card, find_card, put, without
 from rumix_edu.engine.game import Played
 from rumix_edu.engine.moves import Event, Hint, IllegalMove, Move, refuse
 from rumix_edu.games.scale_champ import explain
-from rumix_edu.games.scale_champ.state import LENGTH, ChampState, signature_word
+from rumix_edu.games.scale_champ.state import LENGTH, ChampState
 from rumix_edu.games.words import SIGN_WORDS, SIGNS, read_note
 from rumix_edu.theory.decisions import KeySigned, ScaleBuilt
+from rumix_edu.theory.key import write_signature
 from rumix_edu.theory.note import Note, nearest
 from rumix_edu.theory.sound import melody
 from rumix_edu.theory.steps.scale import signature_words
 from rumix_edu.theory.wording import who
 
 Result = Played[ChampState]
-SIGNATURES = {signature_word(sharps): sharps for sharps in range(-7, 8)}
+SIGNATURES = {write_signature(sharps): sharps for sharps in range(-7, 8)}
 
 
 def lay_moves(view: ChampState) -> list[Move]:
@@ -98,7 +99,7 @@ def lay_hint(view: ChampState) -> Hint:
 def signature_hint(view: ChampState) -> Hint:
     sharps = view.target.key.sharps
     return Hint(
-        Move.of("signature", signature_word(sharps)),
+        Move.of("signature", write_signature(sharps)),
         f"Your scale has {signature_words(sharps)}, and so has its key signature.",
         "Count the letters of your scale that have a sharp or a flat.",
         explain.whole(view.target, signed=True),

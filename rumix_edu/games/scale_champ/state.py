@@ -24,11 +24,6 @@ def key_of(first: Card, second: Card) -> Key | None:
     return key if abs(key.sharps) <= 7 else None
 
 
-def signature_word(sharps: int) -> str:
-    """A key signature as a move spells it: 2#, 1b, 0."""
-    return f"{abs(sharps)}{'#' if sharps > 0 else 'b' if sharps else ''}"
-
-
 @dataclass(frozen=True)
 class Target:
     """The scale to collect, and which cards count towards it."""

@@ -6,14 +6,14 @@ from rumix_edu.learner.classify.case import Case, Suspect
 from rumix_edu.learner.skills import staff_part
 from rumix_edu.theory.clef import CLEFS, MIDDLE_C, TREBLE, Clef
 from rumix_edu.theory.decisions import NotePlaced, NoteRead
-from rumix_edu.theory.note import Note, write_name
+from rumix_edu.theory.note import Note, same_sound, write_name
 
 _SIGNS = {1: "sharp", -1: "flat", 2: "double sharp", -2: "double flat"}
 
 
 def misspellings(wanted: Note, given: Note) -> Iterator[Suspect]:
     """What can go wrong with a note's accidental."""
-    same = given.letter != wanted.letter and (given.midi - wanted.midi) % 12 == 0
+    same = given.letter != wanted.letter and same_sound(given, wanted)
     remark = f"{given:name} sounds just like {wanted:name}, but it is spelled with another letter."
     # Hardly anyone writes a white key with another letter, so a natural is no test of spelling.
     if same or wanted.alter:
@@ -73,7 +73,7 @@ def _near_misses(position: int, off: int, remark: str) -> Iterator[Suspect]:
 def _as_read(wanted: Note, given: Note) -> Note:
     """A black piano key has two names. The one that was read has the sign that is written."""
     twin = Note.at(given.in_octave(4).step + given.alter, wanted.alter)
-    return twin if (twin.midi - given.midi) % 12 == 0 else given
+    return twin if same_sound(twin, given) else given
 
 
 def _misreadings(decision: NoteRead) -> Iterator[Suspect]:

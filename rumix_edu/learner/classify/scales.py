@@ -7,7 +7,7 @@ from rumix_edu.learner.classify.notes import misspellings, other_octave
 from rumix_edu.learner.skills import SCALE_KINDS, scale_skill
 from rumix_edu.theory.decisions import KeySigned, ScaleBuilt, ScaleNamed
 from rumix_edu.theory.interval import code_semitones
-from rumix_edu.theory.key import Key
+from rumix_edu.theory.key import Key, write_signature
 from rumix_edu.theory.note import write_name
 from rumix_edu.theory.scale import SCALES
 from rumix_edu.theory.steps.scale import signature_words
@@ -74,11 +74,6 @@ def scale_named(decision: ScaleNamed) -> Case:
     return Case(scale_skill(kind), kind, decision.kind, suspects, choices=2 * (kind == "major"))
 
 
-def _signature(sharps: int) -> str:
-    """'2#', '3b', '0'."""
-    return f"{abs(sharps)}{'#' if sharps > 0 else 'b' if sharps else ''}"
-
-
 def _missignings(key: Key, sharps: int) -> Iterator[Suspect]:
     real = key.sharps
     other, shift = ("minor", -3) if key.mode == "major" else ("major", 3)
@@ -109,4 +104,6 @@ def _missignings(key: Key, sharps: int) -> Iterator[Suspect]:
 def key_signed(decision: KeySigned) -> Case:
     key, sharps = decision.key, decision.sharps
     skill = "flat-keys" if key.sharps < 0 else "sharp-keys"
-    return Case(skill, _signature(key.sharps), _signature(sharps), _missignings(key, sharps))
+    return Case(
+        skill, write_signature(key.sharps), write_signature(sharps), _missignings(key, sharps)
+    )

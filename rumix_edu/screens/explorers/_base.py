@@ -13,12 +13,16 @@ SIGNS = {-1: ("♭", "flat"), 0: ("♮", "natural"), 1: ("♯", "sharp")}
 
 
 class StaffExplorer(App):
-    """An explorer with a clef and one note that the learner moves."""
+    """An explorer with a clef and one note that the learner moves.
+
+    Class attributes say how it starts.
+    """
+
+    position = 5
 
     def __init__(self, clef: Clef, wording: Wording) -> None:
         super().__init__(wording)
         self.clef = clef
-        self.position = 5
 
     @property
     def note(self) -> Note:

@@ -4,20 +4,18 @@ from rumix_edu.questions.exercises.cadences import TEMPO, explain_cadence, in_fo
 from rumix_edu.questions.exercises.scope import KEYS
 from rumix_edu.screens.explorers._keys import key_select
 from rumix_edu.screens.explorers._pitch import SoundingExplorer
-from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.explanation import Explanation
 from rumix_edu.theory.figure import Score
 from rumix_edu.theory.key_chords import KeyChord, read_key_chord
 from rumix_edu.theory.sound import Sound, perform
-from rumix_edu.theory.wording import Wording
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import hear, lengths_select, line, names_select, pictures
 
 
 class Explorer(SoundingExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.key, self.first, self.last = KEYS["C major"], KeyChord(5), KeyChord(1)
+    key = KEYS["C major"]
+    first = KeyChord(5)
+    last = KeyChord(1)
 
     @property
     def score(self) -> Score:

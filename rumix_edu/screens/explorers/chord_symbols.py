@@ -3,11 +3,9 @@
 from rumix_edu.questions.exercises.symbols import QUALITIES, chord_on, explain_symbol
 from rumix_edu.screens.explorers._pitch import SoundingExplorer, doubles, spellings
 from rumix_edu.theory.chord import Chord
-from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import keys, named
 from rumix_edu.theory.key_chords import close, symbol_of
 from rumix_edu.theory.sound import Sound, broken_then_struck
-from rumix_edu.theory.wording import Wording
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import hear, line, pictures
 
@@ -15,9 +13,9 @@ ROOTS = spellings("C C# Db D Eb E F F# G Ab A Bb B")
 
 
 class Explorer(SoundingExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.root, self.quality, self.inversion = ROOTS[0], "major", 0
+    root = ROOTS[0]
+    quality = "major"
+    inversion = 0
 
     @property
     def chord(self) -> Chord:

@@ -1,12 +1,10 @@
 """The named degrees of any key."""
 
 from rumix_edu.screens.explorers._pitch import SoundingExplorer
-from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.key import Key, key_name, key_with
 from rumix_edu.theory.sound import Sound, melody
 from rumix_edu.theory.steps.circle import DEGREE_NAMES, REASONS, degrees_of, degrees_row
 from rumix_edu.theory.tonality import MODES
-from rumix_edu.theory.wording import Wording
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import hear, line, picture, select
 
@@ -19,9 +17,8 @@ _KEYS = {
 
 
 class Explorer(SoundingExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.chosen, self.degree = "0 major", 5
+    chosen = "0 major"
+    degree = 5
 
     @property
     def key(self) -> Key:

@@ -1,13 +1,12 @@
 """Stretch and shrink an interval by a semitone, keeping its letters."""
 
 from rumix_edu.screens.explorers._pitch import SoundingExplorer, doubles, low_on, spellings
-from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import named, row
 from rumix_edu.theory.interval import QUALITIES, is_perfect, number_name
 from rumix_edu.theory.note import Interval
 from rumix_edu.theory.sound import Sound, broken_then_struck
 from rumix_edu.theory.steps.interval import semitone_keys
-from rumix_edu.theory.wording import Wording, capital, count
+from rumix_edu.theory.wording import capital, count
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import button, hear, line, pictures
 
@@ -20,9 +19,9 @@ def _sizes(number: int) -> str:
 
 
 class Explorer(SoundingExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.low, self.number, self.quality = LOWS[0], 3, "M"
+    low = LOWS[0]
+    number = 3
+    quality = "M"
 
     @property
     def interval(self) -> Interval:

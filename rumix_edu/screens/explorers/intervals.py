@@ -3,22 +3,19 @@
 from functools import partial
 
 from rumix_edu.screens.explorers._base import StaffExplorer
-from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, row
 from rumix_edu.theory.interval import number_name
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import broken_then_struck
 from rumix_edu.theory.steps.interval import counting_keys, counting_text
-from rumix_edu.theory.wording import Wording, an, capital
+from rumix_edu.theory.wording import an, capital
 from rumix_edu.ui.nodes import Action, Node, el
 from rumix_edu.ui.pads import key_pad, nudges, staff_pad
 from rumix_edu.ui.parts import hear, line
 
 
 class Explorer(StaffExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.start = 1
+    start = 1
 
     def _move(self, start: int, position: int) -> None:
         self.start, self.position = start, position

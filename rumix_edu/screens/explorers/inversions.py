@@ -2,12 +2,11 @@
 
 from rumix_edu.screens.explorers._pitch import SoundingExplorer, lifted, low_on, spellings
 from rumix_edu.theory.chord import INVERSIONS, MEMBERS, Chord, stack
-from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, keys, named, row
 from rumix_edu.theory.interval import number_name
 from rumix_edu.theory.note import Interval
 from rumix_edu.theory.sound import Sound, broken_then_struck
-from rumix_edu.theory.wording import Wording, an
+from rumix_edu.theory.wording import an
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import button, hear, line, pictures
 
@@ -16,9 +15,9 @@ _MOST_LIFTS = 3
 
 
 class Explorer(SoundingExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.root, self.quality, self.lifts = ROOTS[0], "major", 0
+    root = ROOTS[0]
+    quality = "major"
+    lifts = 0
 
     @property
     def chord(self) -> Chord:

@@ -5,19 +5,17 @@ from rumix_edu.questions.exercises.scope import KEYS
 from rumix_edu.screens.explorers._keys import key_select
 from rumix_edu.screens.explorers._pitch import SoundingExplorer, doubles
 from rumix_edu.theory.chord import INVERSIONS
-from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, row
 from rumix_edu.theory.key_chords import TRIADS, KeyChord, close
 from rumix_edu.theory.sound import Sound, broken_then_struck
-from rumix_edu.theory.wording import Wording
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import hear, lengths_select, line, pictures
 
 
 class Explorer(SoundingExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.key, self.degree, self.inversion = KEYS["C major"], 1, 0
+    key = KEYS["C major"]
+    degree = 1
+    inversion = 0
 
     @property
     def which(self) -> KeyChord:

@@ -4,24 +4,22 @@ from functools import partial
 
 from rumix_edu.base.errors import listing
 from rumix_edu.screens.explorers._base import StaffExplorer
-from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, keys, named, row
 from rumix_edu.theory.key import SIGNATURES, key_with, signature
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import Sound, melody, perform
 from rumix_edu.theory.steps.scale import signature_words
-from rumix_edu.theory.wording import Wording, capital
+from rumix_edu.theory.wording import capital
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import button, hear, line, picture
 
 
 class Explorer(StaffExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.sharps, self.mode = 0, "major"
-        self.signed = True
-        """Whether the signs are in a signature, or beside their notes."""
+    sharps = 0
+    mode = "major"
+    signed = True
+    """Whether the signs are in a signature, or beside their notes."""
 
     @property
     def scale(self) -> tuple[Note, ...]:

@@ -1,13 +1,11 @@
 """Raise the sixth and seventh degrees of a minor scale."""
 
 from rumix_edu.screens.explorers._pitch import SoundingExplorer, low_on, spellings
-from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, keys, numbered, row
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import Sound, melody
 from rumix_edu.theory.steps.scale import pattern
-from rumix_edu.theory.wording import Wording
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import button, hear, line, pictures
 
@@ -24,10 +22,8 @@ _KINDS = {
 
 
 class Explorer(SoundingExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.tonic = TONICS[0]
-        self.raised = frozenset[int]()
+    tonic = TONICS[0]
+    raised = frozenset[int]()
 
     @property
     def natural(self) -> tuple[Note, ...]:

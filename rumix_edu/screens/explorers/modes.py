@@ -2,13 +2,12 @@
 
 from rumix_edu.questions.modes import LIKE, plain_of, recipe
 from rumix_edu.screens.explorers._pitch import SoundingExplorer, low_on, spellings
-from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, keys, row
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import Sound, melody
 from rumix_edu.theory.steps.degree import scale_name
 from rumix_edu.theory.steps.scale import pattern
-from rumix_edu.theory.wording import Wording, capital
+from rumix_edu.theory.wording import capital
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import hear, line, pictures
 
@@ -16,9 +15,8 @@ TONICS = spellings("C D Eb E F F# G A Bb B")
 
 
 class Explorer(SoundingExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.tonic, self.kind = TONICS[0], "dorian"
+    tonic = TONICS[0]
+    kind = "dorian"
 
     @property
     def scale(self) -> Scale:

@@ -12,20 +12,18 @@ from rumix_edu.screens.explorers._pitch import (
     table,
 )
 from rumix_edu.theory.chord import INVERSIONS, Chord, stack
-from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, keys, named, row
 from rumix_edu.theory.note import Interval
 from rumix_edu.theory.qualities import CHORDS
 from rumix_edu.theory.sound import Sound, broken_then_struck
-from rumix_edu.theory.wording import Wording
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import hear, line, pictures
 
 
 class Explorer(SoundingExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.root, self.quality, self.inversion = SPELLINGS[0], "major", 0
+    root = SPELLINGS[0]
+    quality = "major"
+    inversion = 0
 
     @property
     def positions(self) -> list[Chord]:

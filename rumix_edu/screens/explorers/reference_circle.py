@@ -3,13 +3,11 @@
 import math
 
 from rumix_edu.screens.explorers._pitch import SoundingExplorer, low_on
-from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import named, row
 from rumix_edu.theory.key import SIGNATURES, Key, key_name, key_with, signature
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import Sound, melody
 from rumix_edu.theory.steps.scale import signature_words
-from rumix_edu.theory.wording import Wording
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import button, hear, line, picture
 
@@ -29,9 +27,8 @@ def _face(key: Key) -> list[Node]:
 
 
 class Explorer(SoundingExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.sharps, self.mode = 0, "major"
+    sharps = 0
+    mode = "major"
 
     @property
     def key(self) -> Key:

@@ -4,13 +4,12 @@ from fractions import Fraction
 
 from rumix_edu.screens.explorers._pitch import SPELLINGS, SoundingExplorer, doubles, low_on, table
 from rumix_edu.theory.beat_words import numeral
-from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import named, row
 from rumix_edu.theory.interval import code_name, code_semitones
 from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.sound import Sound, broken_then_struck
 from rumix_edu.theory.steps.interval import semitone_keys
-from rumix_edu.theory.wording import Wording, capital
+from rumix_edu.theory.wording import capital
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import hear, line, pictures
 
@@ -23,9 +22,8 @@ def _cells(low: Note, code: str) -> list[str]:
 
 
 class Explorer(SoundingExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.low, self.code = SPELLINGS[0], "M3"
+    low = SPELLINGS[0]
+    code = "M3"
 
     @property
     def interval(self) -> Interval:

@@ -1,11 +1,10 @@
 """Every note of the cards, with its place and its name in each system."""
 
 from rumix_edu.screens.explorers._pitch import SoundingExplorer, table
-from rumix_edu.theory.clef import Clef, place
+from rumix_edu.theory.clef import place
 from rumix_edu.theory.figure import Role, keys, row
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import Sound, melody, perform
-from rumix_edu.theory.wording import Wording
 from rumix_edu.ui.nodes import Action, Node, el
 from rumix_edu.ui.pads import key_pad, nudges
 from rumix_edu.ui.parts import hear, line, picture
@@ -14,9 +13,7 @@ _SYSTEMS = {"english": "English", "solfege": "Solfège", "german": "German"}
 
 
 class Explorer(SoundingExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.alter = 0
+    alter = 0
 
     @property
     def note(self) -> Note:

@@ -2,13 +2,11 @@
 
 from rumix_edu.learner.skills import SCALE_KINDS
 from rumix_edu.screens.explorers._pitch import SoundingExplorer, doubles, low_on, table
-from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import keys, named, row
 from rumix_edu.theory.key import SIGNATURES, Key, key_name, key_with, signature
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import Sound, melody
 from rumix_edu.theory.steps.scale import pattern, signature_words
-from rumix_edu.theory.wording import Wording
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import hear, line, pictures
 
@@ -18,10 +16,9 @@ def _mode(kind: str) -> str:
 
 
 class Explorer(SoundingExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.kind, self.sharps = "major", 0
-        self.respelled = ""
+    kind = "major"
+    sharps = 0
+    respelled = ""
 
     def change(self, **state: object) -> None:
         """A new kind keeps the tonic, under its other name if the key has no signature."""

@@ -2,12 +2,11 @@
 
 from rumix_edu.questions.transposing import TRANSPOSITIONS, in_signature
 from rumix_edu.screens.explorers._pitch import SoundingExplorer, low_on, spellings
-from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, named, row, shifted
 from rumix_edu.theory.key import Key
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import Sound, melody
-from rumix_edu.theory.wording import Wording, capital
+from rumix_edu.theory.wording import capital
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import button, hear, line, pictures, select
 
@@ -16,9 +15,9 @@ _DEGREES = (1, 2, 3, 4, 5, 3, 1)
 
 
 class Explorer(SoundingExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.tonic, self.way, self.forgetting = TONICS[0], "up-M2", False
+    tonic = TONICS[0]
+    way = "up-M2"
+    forgetting = False
 
     @property
     def key(self) -> Key:

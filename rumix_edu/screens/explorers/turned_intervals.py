@@ -3,12 +3,11 @@
 from rumix_edu.learner.skills import INTERVALS
 from rumix_edu.questions.hard_spellings import inversion_text, widened
 from rumix_edu.screens.explorers._pitch import SPELLINGS, SoundingExplorer, doubles, low_on
-from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import keys, named, row
 from rumix_edu.theory.interval import code_name
 from rumix_edu.theory.note import Interval, Note
 from rumix_edu.theory.sound import Sound, broken_then_struck
-from rumix_edu.theory.wording import Wording, an, capital, count
+from rumix_edu.theory.wording import an, capital, count
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import hear, line, pictures, select
 
@@ -20,9 +19,9 @@ _FORMS = {
 
 
 class Explorer(SoundingExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.low, self.code, self.form = SPELLINGS[0], "M3", "simple"
+    low = SPELLINGS[0]
+    code = "M3"
+    form = "simple"
 
     @property
     def pair(self) -> tuple[Note, Note]:

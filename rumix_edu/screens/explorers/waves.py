@@ -2,10 +2,10 @@
 
 from rumix_edu.render.waves import Waves
 from rumix_edu.screens.explorers._pitch import SoundingExplorer
-from rumix_edu.theory.clef import MIDDLE_C, Clef
+from rumix_edu.theory.clef import MIDDLE_C
 from rumix_edu.theory.interval import code_name
 from rumix_edu.theory.sound import Sound, together
-from rumix_edu.theory.wording import Wording, capital
+from rumix_edu.theory.wording import capital
 from rumix_edu.ui.nodes import Node, el
 from rumix_edu.ui.parts import hear, line, picture
 
@@ -33,10 +33,8 @@ def _panel(side: str, code: str, *, drawn: bool) -> Node:
 
 
 class Explorer(SoundingExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.code = "m2"
-        self.drawn = False
+    code = "m2"
+    drawn = False
 
     def wait(self) -> float | None:
         # matplotlib takes half a second to load, so the waves come once the lesson is on screen.

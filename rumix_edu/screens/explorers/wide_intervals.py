@@ -3,23 +3,21 @@
 from functools import partial
 
 from rumix_edu.screens.explorers._base import StaffExplorer
-from rumix_edu.theory.clef import Clef
 from rumix_edu.theory.figure import Role, row
 from rumix_edu.theory.interval import number_name
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import broken_then_struck
 from rumix_edu.theory.steps.compound import lowered, simple_number
 from rumix_edu.theory.steps.interval import counting_keys
-from rumix_edu.theory.wording import Wording, an, capital
+from rumix_edu.theory.wording import an, capital
 from rumix_edu.ui.nodes import Action, Node, el
 from rumix_edu.ui.pads import key_pad, nudges, staff_pad
 from rumix_edu.ui.parts import button, hear, line
 
 
 class Explorer(StaffExplorer):
-    def __init__(self, clef: Clef, wording: Wording) -> None:
-        super().__init__(clef, wording)
-        self.low, self.position = 1, 10
+    low = 1
+    position = 10
 
     def _move(self, low: int, position: int) -> None:
         self.low, self.position = sorted((low, position))
