@@ -1,1 +1,1 @@
-"""The game protocol, matches, cards and seeded chance."""
+"""The game protocol, cards, contests, matches, sessions and saves."""

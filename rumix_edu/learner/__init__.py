@@ -1,1 +1,1 @@
-"""The course: its lessons and questions, the learner's record, and assignments."""
+"""Skills, the causes of mistakes, the record, mastery and review."""
