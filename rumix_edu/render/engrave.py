@@ -70,6 +70,7 @@ def _parsed(svg: str) -> ET.Element:
 def _pages(mei: str, score: Score, breaks: str, changes: dict[str, float]) -> list[str]:
     """One for each line of music."""
     options = {
+        "inputFrom": "mei",
         "breaks": breaks,
         "systemMaxPerPage": 1,
         "adjustPageWidth": breaks == "none",

@@ -105,6 +105,12 @@ def capital(text: str) -> str:
 
 
 @cache
+def _respelled(names: str) -> dict[str, str]:
+    pairs = ((spell(x, a), spell(x, a, names)) for x in LETTERS for a in range(-2, 3))
+    return {old: new for old, new in pairs if old != new}
+
+
+@cache
 def _fields_of(kind: type) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind)) if is_dataclass(kind) else ()
 
@@ -131,8 +137,7 @@ class Wording:
 
     def glossary(self) -> dict[str, object]:
         """What `static/prose.js` needs to word a page's Markdown: each name that is not English."""
-        pairs = ((spell(x, a), spell(x, a, self.names)) for x in LETTERS for a in range(-2, 3))
-        return {"names": self.names, "spelled": {old: new for old, new in pairs if old != new}}
+        return {"names": self.names, "spelled": _respelled(self.names)}
 
     def apply(self, value: T) -> T:
         """A copy of a value in which all text, however deep, is plain."""

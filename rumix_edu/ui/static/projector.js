@@ -73,6 +73,7 @@ export function enableProjector(host, signal) {
     Object.assign(button, { title: label, ariaLabel: label });
     if (!root || root.matches(PLAIN)) return corner.remove();
     if (!corner.parentNode) stage.after(corner);
+    corner.classList.toggle("rx-in-bar", root.matches(".rumix-table"));
     if (isFull()) zoom = fit(host, stage, zoom);
     const [inner, outer] = [root, host].map((element) => element.getBoundingClientRect());
     corner.style.top = `${inner.top - outer.top + host.scrollTop}px`;
