@@ -132,11 +132,12 @@ class Link:
     def settle(self) -> list[str]:
         """Called before each scene is drawn. Returns notices to show above it."""
         widgets = self._widgets
-        with widgets.lock:
+        with widgets.home.settings.steady():
             whose = self._attribute()
             chosen = self.learner.preferences()
             personal = self._storage.texts and self._app.counts and not self.erased
             self.label = self.learner.nickname if personal and widgets.labels(self) else ""
+            outdated = widgets.outdated()
         changed = {
             name: chosen.get(name, unset)
             for name, unset in UNSET.items()
@@ -148,7 +149,7 @@ class Link:
         self._notices = self._widgets.notices(self)
         if self._on_page:
             self._send(self._widgets.mirror.news())
-        for link in widgets.outdated():
+        for link in outdated:
             if link is not self:
                 link.widget.refresh()
         return self._notices + [whose] * bool(whose)

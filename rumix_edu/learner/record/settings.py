@@ -1,7 +1,8 @@
 """Whose each record is, and their preferences. Of two entries that disagree, the later holds."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from rumix_edu.base.lessons import SHIPPED
@@ -37,6 +38,7 @@ class Settings:
         self.nicknames: dict[str, str] = {}
         """Each record's nickname. The record that was last chosen comes last."""
         self._owners: dict[str, str] = {}
+        self._steady = False
         self.look_for_strays()
 
     def look_for_strays(self) -> None:
@@ -44,7 +46,22 @@ class Settings:
         for record in set(map(record_of, self.streams.folder.names("work"))):
             self._latest.setdefault(record, {})
 
+    @contextmanager
+    def steady(self) -> Iterator[None]:
+        """Hold the lock, and look at the disk once for all that is asked meanwhile."""
+        with self.streams.lock:
+            self.refresh()
+            before, self._steady = self._steady, True
+            try:
+                yield
+            finally:
+                self._steady = before
+
     def refresh(self) -> None:
+        if not self._steady:
+            self._read()
+
+    def _read(self) -> None:
         self.streams.sweep()
         for name in self.streams.changed("settings", self._sizes):
             latest = self._latest.setdefault(record_of(name), {})
@@ -81,7 +98,7 @@ class Settings:
         # Later than all that it overrules, even if that came from a computer whose clock is fast.
         self._last = round(min(max(time.time(), self._last + 0.001), LAST_TIME), 3)
         self.streams.append(record, [self.streams.entry(self._last, kind, *values)])
-        self.refresh()
+        self._read()
 
     def preferences(self, records: Iterable[str]) -> dict[str, Any]:
         entries = [e for r in records for e in self._latest[r].values() if e[3] == "prefer"]
