@@ -1,27 +1,34 @@
 // Cards that travel. Two scenes are compared zone by zone, so no game has to say what moved.
 
 const TIMING = { duration: 420, easing: "cubic-bezier(.25,.8,.3,1)" };
+// A thing that has moved by fewer pixels than this is just put in its place.
+const NEAR = 18;
 
 // Where everything is, measured from the root so that scrolling moves nothing.
 export function survey(root) {
   const origin = root.getBoundingClientRect();
-  const measure = (element) => {
+  const measure = (element, down = 0.5) => {
     const { left, top, width, height } = element.getBoundingClientRect();
-    return { x: left + width / 2 - origin.left, y: top + height / 2 - origin.top, width };
+    return { x: left + width / 2 - origin.left, y: top + height * down - origin.top, width };
   };
   const zones = new Map();
   const cards = new Map();
   for (const element of root.querySelectorAll("[data-zone]")) {
     const held = element.querySelectorAll(".rx-card");
     const size = Number(element.dataset.size ?? held.length);
-    zones.set(element.dataset.zone, { size, ...measure(held[held.length - 1] ?? element) });
+    // By its top, which stays put as a column grows.
+    const whole = { element, ...measure(element, 0) };
+    zones.set(element.dataset.zone, { size, whole, ...measure(held[held.length - 1] ?? element) });
   }
   for (const element of root.querySelectorAll("[data-card]")) {
     const zone = element.closest("[data-zone]")?.dataset.zone;
     cards.set(element.dataset.card, { element, zone, ...measure(element) });
   }
-  return { zones, cards, backs: new Set(root.querySelectorAll(".rx-back[data-id]")) };
+  const backs = [...root.querySelectorAll(".rx-back[data-id]")].map((back) => [back.dataset.id, back]);
+  return { zones, cards, backs: new Map(backs) };
 }
+
+const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) > NEAR;
 
 function shift(to, from) {
   to.element.animate({ translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"] }, TIMING);
@@ -48,8 +55,21 @@ function ghost(layer, from, to, index) {
   copy.animate(frames, { ...TIMING, delay: index * 50, fill: "both" }).onfinish = () => copy.remove();
 }
 
+// A zone that gains no card moves as one thing, and its cards set out from where it takes them.
+function carry(before, after) {
+  for (const [name, { whole }] of after.zones) {
+    const was = before.zones.get(name)?.whole;
+    const held = [...after.cards.keys()].filter((key) => after.cards.get(key).zone === name);
+    const cards = held.map((key) => before.cards.get(key));
+    if (!was || !cards.length || cards.some((card) => card?.zone !== name) || !apart(was, whole)) continue;
+    shift(whole, was);
+    for (const card of cards) Object.assign(card, { x: card.x + whole.x - was.x, y: card.y + whole.y - was.y });
+  }
+}
+
 export function travel(root, layer, before) {
   const after = survey(root);
+  carry(before, after);
   const change = new Map([...after.zones].map(([name, zone]) => [
     name,
     zone.size - (before.zones.get(name)?.size ?? zone.size),
@@ -72,7 +92,7 @@ export function travel(root, layer, before) {
       settle(was.zone, 1);
       settle(card.zone, -1);
       slide(card, was);
-    } else if (Math.hypot(was.x - card.x, was.y - card.y) > 18) shift(card, was);
+    } else if (apart(was, card)) shift(card, was);
   }
   const flip = (element) => element.animate({ scale: ["0 1", "1 1"] }, { duration: 180 });
   for (const card of arrived) {
@@ -82,7 +102,7 @@ export function travel(root, layer, before) {
       slide(card, from);
     } else flip(card.element);
   }
-  for (const back of after.backs) if (!before.backs.has(back)) flip(back);
+  for (const [id, back] of after.backs) if (!before.backs.has(id)) flip(back);
   let flying = 0;
   for (const [name, zone] of after.zones) {
     for (let left = change.get(name); left > 0 && flying < 10; left--) {
