@@ -21,6 +21,9 @@ from rumix_edu.theory.note import Note
 SPACE = 180
 """The distance between two staff lines, in Verovio's units."""
 SIGN_FONT = Path(__file__).with_name("fonts") / "double_signs.ttf"
+_PHRASE = 16
+"""So many notes in a row will usually fit a short line."""
+_SHORT_LINE = 60 * SPACE
 _NEXT_LINE = re.compile(r'" (stroke-width="\d+")/><path d="(?=[^"]*" \1/>)')
 _HELD = re.compile(r"\S+ \(?[0-9 ]+\)")
 """A count that runs on through later beats, such as "1 (2)". It starts under its note."""
@@ -194,8 +197,19 @@ def engrave(score: Score, least_width: int = 0, **changes: float) -> Engraving:
 
 def engrave_lines(score: Score, least_width: int = 0, **changes: float) -> list[Engraving]:
     """Each line of a score by itself, so that pages can be filled with them."""
-    pages = _pages(to_mei(score), score, "auto" if score.bars[1:] else "none", changes)
-    return [_line(_parsed(page), score, least_width) for page in pages]
+    mei = to_mei(score)
+
+    def lines(breaks: str) -> list[Engraving]:
+        pages = _pages(mei, score, breaks, changes)
+        return [_line(_parsed(page), score, least_width) for page in pages]
+
+    if not score.bars[1:]:
+        return lines("none")
+    # To look for breaks Verovio lays the music out twice, and a short phrase has none.
+    notes = sum(max(map(len, bar.layers), default=0) for bar in score.bars)
+    if notes <= _PHRASE and not changes and (unbroken := lines("none"))[0].box[2] <= _SHORT_LINE:
+        return unbroken
+    return lines("auto")
 
 
 def _line(page: ET.Element, score: Score, least_width: int) -> Engraving:

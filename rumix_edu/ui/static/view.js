@@ -62,7 +62,6 @@ export function render(store, el) {
   sizes.observe(host);
 
   const press = (element, value = "") => {
-    wake();
     stopTapping();
     if ("save" in element.dataset) {
       download(root().dataset.file, game());
@@ -71,6 +70,8 @@ export function render(store, el) {
       const when = "again" in element.dataset ? {} : { moment: store.scene.moment };
       send({ press: element.dataset.id, value, ...when });
     }
+    // The first call takes a while, which Python can use.
+    wake();
     // A button whose one job is to play is an exception to Mute, or it would seem broken.
     if (!store.scene.muted || "hear" in element.dataset) sound(soundOf.get(element));
   };
