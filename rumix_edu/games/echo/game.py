@@ -57,7 +57,7 @@ def so_far(phrase: Phrase, at: int, role: Role) -> Score:
 def truth(view: EchoState) -> Explanation:
     phrase, at = view.phrase, view.at
     return Explanation(
-        f"The card is {phrase.name(phrase.cards[at])}",
+        f"The card is “{phrase.name(phrase.cards[at])}”",
         phrase.why(at),
         figures=(so_far(phrase, at, "right"),),
         sounds=(phrase.cue(at, "Hear it"),),
@@ -152,7 +152,7 @@ class Echo(Game[EchoState]):
         after, events = self.onward(
             replace(state, points=put(state.points, seat, state.points[seat] + won))
         )
-        text = f"{who(seat)} laid {phrase.name(card)}, for {count(won, 'point')}."
+        text = f"{who(seat)} laid “{phrase.name(card)}”, for {count(won, 'point')}."
         why = replace(truth(state), title="That matches", verdict="right")
         if events:  # The next round is heard at once.
             why = replace(why, sounds=())
