@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate, zip_longest
 from math import lcm
 from typing import Literal, NamedTuple
@@ -297,6 +297,13 @@ class Keyboard(Figure):
         return f"Piano keyboard. Marked keys: {labels or len(self.marked)}"
 
 
+@lru_cache(2048)
+def _whole(notes: Note | tuple[Note, ...], label: str | None, role: Role | None) -> Item:
+    """Every answer has an explanation, and these are made of the same few notes."""
+    stack = (notes,) if isinstance(notes, Note) else notes
+    return Item(stack, WHOLE, label or "", (role or "",) * len(stack))
+
+
 def row(
     notes: Iterable[Note | tuple[Note, ...]],
     clef: Clef,
@@ -307,11 +314,7 @@ def row(
     guides: Iterable[tuple[int, str]] = (),
 ) -> Score:
     """Whole notes side by side. A tuple of notes is stacked as a chord."""
-    stacks = [(note,) if isinstance(note, Note) else note for note in notes]
-    items = tuple(
-        Item(stack, WHOLE, label or "", (role or "",) * len(stack))
-        for stack, label, role in zip_longest(stacks, labels, roles)
-    )
+    items = tuple(_whole(*each) for each in zip_longest(notes, labels, roles))
     return Score((Bar((items,)),), clef, sharps=sharps, guides=tuple(guides))
 
 

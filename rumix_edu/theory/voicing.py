@@ -42,8 +42,10 @@ def _within(spellings: Sequence[Spelling], low: Note, high: Note) -> list[Note]:
     return [note for note in every if low.midi <= note.midi <= high.midi]
 
 
-def _layouts(now: Harmony, soprano: Note | None) -> list[_Path]:
+@lru_cache(256)
+def _layouts(chord: Chord, home: Scale, soprano: Note | None) -> list[_Path]:
     """Each well spaced way to sing one chord, without those that are far worse than the best."""
+    now = harmony(chord, home)
     upper = [_within(list(now.members), *RANGES[voice]) for voice in range(3)]
     basses = _within([now.chord.bass.spelling], *RANGES[3])
     found = []
@@ -115,9 +117,10 @@ def four_parts(
     melody = (None,) * len(chords) if melody is None else melody
     _check(melody, chords)
     harmonies = [harmony(chord, home) for chord in chords]
-    paths = _layouts(harmonies[0], melody[0])
+    paths = _layouts(chords[0], home, melody[0])
     for n in range(1, len(chords)):
-        paths = _onward(paths, harmonies[n - 1], harmonies[n], _layouts(harmonies[n], melody[n]))
+        layouts = _layouts(chords[n], home, melody[n])
+        paths = _onward(paths, harmonies[n - 1], harmonies[n], layouts)
         if not paths:
             raise RumixError(
                 f"From chord {n} to chord {n + 1} ({chords[n - 1].symbol} to {chords[n].symbol}) "

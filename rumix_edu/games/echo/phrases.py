@@ -82,13 +82,14 @@ class Phrase(ABC):
     def cue(self, at: int, label: str = "Just this part") -> Sound:
         """One card, after the two beats that lead up to it."""
         tones = self.sound.tones
-        own = next(tone for tone in tones if tone.ref == f"slot-{max(at, 1)}")
+        if not at:
+            return Sound(tones, label)
+        own = next(tone for tone in tones if tone.ref == f"slot-{at}")
         leading = {t.start for t in tones if t.ref and t.start < own.start - 0.01}
         start, end = sorted(leading)[-2:][0], own.start + own.seconds - 0.01
-        kept = (t for t in tones if start - 0.01 <= t.start < end) if at else tones
-        return Sound(
-            tuple(replace(t, start=max(0, t.start - start * bool(at))) for t in kept), label
-        )
+        kept = (t for t in tones if start - 0.01 <= t.start < end)
+        moved = (Tone(t.note, max(0, t.start - start), t.seconds, t.loudness, t.ref) for t in kept)
+        return Sound(tuple(moved), label)
 
     def __str__(self) -> str:
         return " ".join(filter(None, (self.kind, self.tonic, *self.cards)))
