@@ -5,6 +5,8 @@ import tempfile
 import pytest
 from hypothesis import settings
 
+from harness.notebooks import share_a_kernel
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=150, database=None
 )
@@ -23,6 +25,7 @@ def pytest_configure(config):
     folder = tempfile.TemporaryDirectory()
     config.add_cleanup(folder.cleanup)
     os.environ["RUMIX_EDU_HOME"] = folder.name
+    share_a_kernel(config)
 
 
 @pytest.hookimpl(tryfirst=True)
