@@ -19,6 +19,17 @@ PLACES = (
 MISSING = "No Chrome or Chromium was found. Install one, or set RUMIX_CHROMIUM to its path."
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 OFFLINE = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+FRUGAL = [
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--force-gpu-mem-available-mb=0",
+    "--audio-buffer-size=2048",
+    "--js-flags=--no-maglev --no-turbofan --single-threaded-gc",
+]
+"""Pages are laid out and take presses as ever, but have no memory to fill pixels in.
+
+Sound is made in fewer pieces, and scripts do not run long enough to repay optimising them.
+"""
 
 
 def find(playwright, names=NAMES):
@@ -35,7 +46,7 @@ def launch(playwright, path):
 def launch_profile(playwright, path, folder):
     """A browser that reaches only this machine, and keeps the scripts that it has compiled."""
     return playwright.chromium.launch_persistent_context(
-        folder, executable_path=path, args=[*QUIET, *OFFLINE, "--disable-gpu"]
+        folder, executable_path=path, args=[*QUIET, *OFFLINE, *FRUGAL]
     )
 
 

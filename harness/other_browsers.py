@@ -99,6 +99,7 @@ class Browser:
         screen = ("Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24")
         number = int(self._stack.enter_context(self._running(*screen)).stdout.readline())
         self._env |= {"DISPLAY": f":{number}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        self._env["JSC_useOMGJIT"] = "0"  # Optimising Pyodide costs more than the whole tour.
         service = webdriver.WebKitGTKService(_program("WebKitWebDriver"), env=self._env)
         return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
 

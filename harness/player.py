@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from harness.hands import Mouse
-from harness.tables import buttons_for, presses_for, wrong_presses
+from harness.tables import buttons_for, presses_for, way_on, wrong_presses
 from rumix_edu.games.table_save import keep, reopen
 from rumix_edu.ui.wire import wire
 
@@ -90,7 +90,7 @@ class Player:
 
     def ready(self):
         """Get past a cover, or the Start button. Returns whether a person is to move."""
-        while step := next((i for i in ("uncover", "next") if self.twin.draw().find(i)), None):
+        while step := way_on(self.twin):
             self.press(step)
         return self.twin.session.persons_turn
 

@@ -73,11 +73,15 @@ class Server:
                     continue
 
     def write(self, *cells):
-        """A new notebook with these code cells. Returns its name."""
+        """A new notebook with these cells, each perhaps just its code. Returns its name."""
         name = f"test_{uuid.uuid4().hex}.ipynb"
         metadata = nbformat.read(self.folder / "notebooks/00_start.ipynb", 4).metadata
         book = nbformat.v4.new_notebook(metadata=metadata)
-        book.cells = [nbformat.v4.new_code_cell(cell) for cell in cells]
+        book.cells = [
+            nbformat.v4.new_code_cell(cell) if isinstance(cell, str) else cell for cell in cells
+        ]
+        for number, cell in enumerate(book.cells):
+            cell.id = f"cell-{number}"
         nbformat.write(book, self.folder / "notebooks" / name)
         return name
 
@@ -178,6 +182,20 @@ def press(host, node_id, how="click"):
     version = host.get_attribute("data-version")
     getattr(host.locator(f'[data-id="{node_id}"][data-act]'), how)()
     expect(host).not_to_have_attribute("data-version", version)
+
+
+def skip_the_wait(page):
+    """The next timer of some seconds that one of our modules sets will go off at once."""
+    page.evaluate(
+        """() => {
+            const set = setTimeout;
+            window.setTimeout = (task, delay, ...rest) => {
+                const skip = delay > 2000 && new Error().stack.includes("blob:");
+                if (skip) window.setTimeout = set;
+                return set(task, skip ? 0 : delay, ...rest);
+            };
+        }"""
+    )
 
 
 class Lights:

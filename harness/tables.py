@@ -18,6 +18,12 @@ def text_of(app):
     return " ".join(texts(wire(app.draw(), app.wording)["tree"]).split())
 
 
+def way_on(table):
+    """The button that lifts a cover or starts the computer, if the table shows one."""
+    scene = table.draw()
+    return next((node_id for node_id in ("uncover", "next") if scene.find(node_id)), None)
+
+
 def presses_for(table, move):
     way = route(lambda picks: table.felt(picks).node, table.picks, move)
     assert way, f"no presses play {move!r}"
@@ -84,7 +90,7 @@ def check_scene(app):
     assert len(ids) == len(set(ids)), sorted(i for i in set(ids) if ids.count(i) > 1)
     assert all(node.id for node in scene.walk() if node.action)
     sent = wire(scene, app.wording)
-    text = json.dumps(sent, ensure_ascii=False)
+    text = "".join([json.dumps(sent | {"art": []}, ensure_ascii=False), *sent["art"]])
     assert "⟦" not in text
     assert "**" not in text
     return sent

@@ -12,17 +12,22 @@ from harness.site import FAILED_CELL, Lights, accessibility_faults, press
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 # These are looked over by the tests that go on to use them.
-USED = ("00_start", "02_note_names")
+USED = {"00_start", "02_note_names"}
+LESSONS = sorted({plan.notebook.removesuffix(".ipynb") for plan in plans()} - USED)
+OTHERS = sorted({path.stem for path in NOTEBOOKS.glob("*.ipynb")} - USED - {*LESSONS})
+# Several notebooks share a page.
+PAGES = [*(LESSONS[at : at + 8] for at in range(0, len(LESSONS), 8)), OTHERS]
 SHOWN = ".rx-scene > .rumix, .jp-RenderedHTML > .rumix, .jp-RenderedText, .widget-label:visible"
 CLIPPED = "all => all.filter(b => b.scrollWidth > b.clientWidth).map(b => b.innerText)"
 
 
-def looked_over(site, name, axed=".rumix"):
-    """A notebook's page, in which every cell shows something, and none shows code or an error."""
-    book = nbformat.read(NOTEBOOKS / f"{name}.ipynb", 4)
-    page = site.open(f"{name}.ipynb")
-    shown = page.locator(SHOWN)
-    expect(shown).to_have_count(sum(cell.cell_type == "code" for cell in book.cells))
+def cells_of(*names):
+    return [cell for name in names for cell in nbformat.read(NOTEBOOKS / f"{name}.ipynb", 4).cells]
+
+
+def looked_over(page, cells, axed=".rumix"):
+    """Every cell shows something, and none shows code or an error."""
+    expect(page.locator(SHOWN)).to_have_count(sum(cell.cell_type == "code" for cell in cells))
     expect(page.locator("body")).not_to_contain_text(re.compile(r"import rumix|Traceback|⟦"))
     expect(page.locator(FAILED_CELL)).to_have_count(0)
     assert page.locator(".rx-box").evaluate_all(CLIPPED) == []
@@ -30,11 +35,15 @@ def looked_over(site, name, axed=".rumix"):
     return page
 
 
-@pytest.mark.parametrize("name", sorted({p.stem for p in NOTEBOOKS.glob("*.ipynb")} - {*USED}))
-def test_every_cell_shows_something_and_no_code(site, name):
+def opened(site, name):
+    return looked_over(site.open(f"{name}.ipynb"), cells_of(name))
+
+
+@pytest.mark.parametrize("names", PAGES, ids="-".join)
+def test_every_cell_shows_something_and_no_code(site, names):
     """Lessons differ in their explorers. axe looks at the whole of lesson 2, and at other pages."""
-    is_lesson = name in {plan.notebook.removesuffix(".ipynb") for plan in plans()}
-    looked_over(site, name, ".rumix-explorer, .rumix-tapping" if is_lesson else ".rumix")
+    page = site.open(site.server.write(*(cells := cells_of(*names))))
+    looked_over(page, cells, ".rumix" if names is OTHERS else ".rumix-explorer, .rumix-tapping")
 
 
 def go_to_the_first_lesson(site):
@@ -44,7 +53,7 @@ def go_to_the_first_lesson(site):
 
 
 def test_going_from_home_to_a_lesson_frees_the_first_kernel(site):
-    page = looked_over(site, "00_start")
+    page = opened(site, "00_start")
     (first,) = site.server.api("kernels")
     go_to_the_first_lesson(site)
     page.locator(".rumix-table").wait_for()
@@ -57,7 +66,7 @@ def test_from_home_to_a_lesson_in_jupyterlab(site):
 
 
 def test_a_learner_works_through_lesson_two(site):
-    page = looked_over(site, "02_note_names")
+    page = opened(site, "02_note_names")
 
     def widget(kind):
         return page.locator(".rx-host", has=page.locator(f".rumix-{kind}")).first

@@ -3,7 +3,10 @@
 Games in one folder share a layout. The mouse plays every move of each friendly game, and of one
 contest for each layout. The keyboard and the finger take one game for each layout: one of them its
 contest, and the other its friendly game, by turns. All else plays each kind of move, and the last.
+Other tests that need only a table borrow one of these pages.
 """
+
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +14,9 @@ from playwright.sync_api import expect
 import rumix_edu as rx
 from harness.games import preset
 from harness.hands import Finger, Keys
+from harness.player import Player
 from harness.site import Site, Tab, accessibility_faults
+from harness.tables import presses_for
 from rumix_edu.games.layouts import layout_of
 from rumix_edu.screens.table.play import new_table
 
@@ -163,9 +168,11 @@ class ByMouse(SharedTable):
             height = player.hand.host.evaluate("host => host.offsetHeight")
             assert height <= 700, "it does not fit 1366×768"
 
-        player.open(lessons_game(name, contest))
-        fits()
+        if name in SHORT:
+            player.open(lessons_game(name, contest))
+            fits()
         player.open(short_game(name, contest))
+        fits()
         blunder(player, fits)
         if contest and name != LAYOUTS[layout_of(rx.GAMES[name])][0]:
             player.skim()  # It differs from the first of its layout only in its questions.
@@ -187,6 +194,23 @@ class TestByMouseInJupyterLab(ByMouse):
     def test_game(self, player, name, contest):
         self.play(player, name, contest)
 
+    def test_jupyterlab_leaves_the_keys_to_the_table(self, player):
+        player.open(new_table("pairs", seed=7, pairs=3))
+        player = Player(player.host, player.twin, Keys)
+        player.node("hint").focus()
+        player.host.page.keyboard.press("ArrowRight")
+        expect(player.node("rules")).to_be_focused()
+        player.host.page.keyboard.press("Enter")
+        expect(player.node("close")).to_be_focused()
+        player.host.page.keyboard.press("Escape")
+        expect(player.node("sheet")).to_have_count(0)
+        expect(player.node("rules")).to_be_focused()
+        player.twin.press("rules")
+        player.twin.press("close")
+        player.catch_up()
+        player.finish()
+        expect(player.node("spoken")).to_contain_text("won!")
+
 
 @pytest.mark.xdist_group("voila")
 class TestByMouseInVoila(ByMouse):
@@ -203,8 +227,78 @@ class TestByMouseInVoila(ByMouse):
         self.play(player, name, contest)
 
     def test_playing_again(self, player):
-        """It comes last, because the new deal is one that the twin cannot know."""
         player.open(short_game("pairs", False))
         player.finish()
         player.node("again").click()
         expect(player.root).not_to_have_attribute("data-over", "true")
+        seed = int(player.root.get_attribute("data-deal"))
+        player.twin = lessons_game("pairs", False, pairs=3, seed=seed, pace="instant")
+        player.catch_up()
+
+    def test_dragging(self, player):
+        player.open(new_table("fives-intervals", ["human", "human"], 4))
+        while player.ready() and not re.fullmatch(
+            r"play \S+", move := player.twin.match.hint().move
+        ):
+            player.play(move)
+        player.node(f"card-{move.split()[1]}").hover()
+        player.host.page.mouse.down()
+        player.node("target").hover()
+        expect(player.node("target")).to_have_attribute("data-act", "")
+        player.host.page.mouse.up()
+        player.twin.play(move)
+        player.catch_up()
+
+        # A drag puts down the card that was selected.
+        player.open(new_table("pear", seed=7))
+        _, first, second = (move := player.twin.match.hint().move).split()
+        player.press(f"card-{first}")
+        player.node(f"card-{second}").hover()
+        player.host.page.mouse.down()
+        player.node(f"card-{first}").hover()
+        expect(player.node(f"card-{second}")).to_have_attribute("aria-pressed", "true")
+        expect(player.root).to_have_attribute("data-moves", "0")
+        player.host.page.mouse.up()
+        expect(player.root).to_have_attribute("data-moves", "1")
+        player.twin.play(move)
+
+    def test_cards_travel_unless_motion_is_reduced(self, player):
+        player.open(new_table("squirrel", seed=7))
+        player.host.page.evaluate("""() => {
+            const animate = Element.prototype.animate;
+            window.journeys = 0;
+            Element.prototype.animate = function (frames, timing) {
+                if (frames.translate) window.journeys++;
+                return animate.call(this, frames, timing);
+            };
+        }""")
+        player.press("turn")
+        assert player.host.page.evaluate("journeys") == 0
+        player.press("undo")
+        player.host.page.emulate_media(reduced_motion="no-preference")
+        player.press("turn")
+        assert player.host.page.evaluate("journeys") == 2
+        player.host.page.emulate_media(reduced_motion="reduce")
+
+    def test_no_enter_or_click_too_many_lifts_the_cover(self, player):
+        player.open(new_table("scale-champ", ["human", "human"], 12))
+        keyboard = player.host.page.keyboard
+        player.ready()
+        while player.twin.has_screen:
+            for node_id in presses_for(player.twin, player.twin.match.hint().move):
+                player.node(node_id).focus()
+                version = player.host.get_attribute("data-version")
+                keyboard.press("Enter")
+                player.twin.press(node_id)
+                player.catch_up(version)
+        expect(player.node("cover")).to_be_focused()
+        keyboard.down("Enter")
+        player.node("uncover").focus()
+        keyboard.down("Enter")
+        keyboard.up("Enter")
+        player.node("uncover").evaluate(
+            "it => it.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 3 }))"
+        )
+        player.press("rules")
+        expect(player.node("cover")).to_have_count(1)
+        player.press("close")

@@ -1,9 +1,8 @@
-"""What only a browser shows of keeping work, and hands, safe."""
+"""What only a browser shows of keeping work safe."""
 
 from playwright.sync_api import expect
 
 from harness.site import press
-from harness.tables import presses_for
 
 STORED = "Object.entries(localStorage).filter(([key]) => /^rumix:/.test(key))"
 
@@ -39,26 +38,3 @@ def test_neither_an_older_tab_nor_new_work_destroys_a_save(site):
     press(host, "again")
     expect(player.root).to_have_attribute("data-deal", "12")
     expect(host.locator(".rx-log li").first).not_to_have_css("display", "flex")
-
-
-def test_no_enter_or_click_too_many_lifts_the_cover(site):
-    player = site.table("scale-champ", seats=["human", "human"], seed=12)
-    keyboard = site.page.keyboard
-    player.ready()
-    while player.twin.has_screen:
-        for node_id in presses_for(player.twin, player.twin.match.hint().move):
-            player.node(node_id).focus()
-            version = player.host.get_attribute("data-version")
-            keyboard.press("Enter")
-            player.twin.press(node_id)
-            player.catch_up(version)
-    expect(player.node("cover")).to_be_focused()
-    keyboard.down("Enter")
-    player.node("uncover").focus()
-    keyboard.down("Enter")
-    keyboard.up("Enter")
-    player.node("uncover").evaluate(
-        "it => it.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 3 }))"
-    )
-    player.press("rules")
-    expect(player.node("cover")).to_have_count(1)

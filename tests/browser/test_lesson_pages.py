@@ -43,9 +43,12 @@ def test_the_text_follows_the_learners_names(new_site, view):
     expect(text.filter(has_text=re.compile(r"\*\*|<"))).to_have_count(0)
 
 
-def test_a_finger_can_hit_each_place_on_the_staff(new_site):
+def test_on_a_phone_a_finger_can_hit_each_place_and_a_long_tune_has_short_lines(new_site):
     site = new_site(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
-    page = site.run("rx.explore('notes')", "rx.explore('wide-intervals')")
+    tune = "rx.tune(' | '.join(['C4 D4 E4/8 F4/8 G4'] * 8))"
+    page = site.run("rx.explore('notes')", "rx.explore('wide-intervals')", tune)
+    head = "document.querySelector('.rumix-figure [data-ref] path')?.getBoundingClientRect().width"
+    page.wait_for_function(f"{head} > 7")
     expect(page.locator(".rx-staff-pad")).to_have_count(2)
     for pad in page.locator(".rx-staff-pad").all():
         assert min(spot.bounding_box()["height"] for spot in pad.locator(".rx-spot").all()) >= 24
@@ -56,11 +59,3 @@ def test_a_finger_can_hit_each_place_on_the_staff(new_site):
         spot = host.locator(f'[data-id="staff-{position}"]').bounding_box()
         head = host.locator(".rx-touch-staff .rx-base").bounding_box()
         assert abs(spot["y"] + spot["height"] / 2 - head["y"] - head["height"] / 2) < 3
-
-
-def test_a_long_tune_breaks_into_short_lines_on_a_phone(new_site):
-    page = new_site(viewport={"width": 360, "height": 740}).run(
-        "rx.tune(' | '.join(['C4 D4 E4/8 F4/8 G4'] * 8))"
-    )
-    head = "document.querySelector('.rx-picture [data-ref] path').getBoundingClientRect().width"
-    page.wait_for_function(f"{head} > 7")

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from harness.site import skip_the_wait
+
 # Each tap carries its own time stamp, so the result does not depend on how busy the machine is.
 TAP = """(button, [kind, beats]) => {
   button.click();
@@ -23,6 +25,7 @@ def test_tap_a_rhythm_back(site):
         ("pointer", [3, 4, 5], "got it"),
         ("key", [3, 4, 5.5], "2 of the 3 notes were in time"),
     ):
+        skip_the_wait(site.page)
         pad.evaluate(TAP, [kind, beats])
         expect(host.locator(".rx-explanation")).to_contain_text(words)
         expect(pad).to_have_text("Start", use_inner_text=True)

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 import rumix_edu as rx
-from harness.tables import check_scene, presses_for, text_of
+from harness.tables import check_scene, presses_for, text_of, way_on
 from rumix_edu.learner.record import roster
 from rumix_edu.learner.result import Result
 from rumix_edu.screens.projector import DemoDesk
@@ -20,7 +20,7 @@ def fives(seats=("human", "easy")):
 
 
 def wait_for_turn(table):
-    while step := next((i for i in ("uncover", "next") if table.draw().find(i)), None):
+    while step := way_on(table):
         table.press(step)
     return table.session.persons_turn
 
