@@ -6,6 +6,7 @@ contest, and the other its friendly game, by turns. All else plays each kind of 
 Other tests that need only a table borrow one of these pages.
 """
 
+import json
 import re
 
 import pytest
@@ -232,7 +233,8 @@ class TestByMouseInVoila(ByMouse):
         player.node("again").click()
         expect(player.root).not_to_have_attribute("data-over", "true")
         seed = int(player.root.get_attribute("data-deal"))
-        player.twin = lessons_game("pairs", False, pairs=3, seed=seed, pace="instant")
+        dealt = lessons_game("pairs", False, pairs=3, seed=seed, pace="instant")
+        player.twin.open_file(json.dumps(dealt.held.save()))  # For the next test at this table.
         player.catch_up()
 
     def test_dragging(self, player):
