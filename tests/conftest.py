@@ -44,3 +44,9 @@ def pytest_collection_finish():
     # What is imported stays, so the collector need not look through it again and again.
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+def pytest_sessionfinish():
+    # Nor need it look five more times, as pytest asks on leaving, through all that is cached.
+    gc.collect()
+    gc.freeze()
