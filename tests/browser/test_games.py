@@ -42,6 +42,14 @@ SHORT = {
 }
 """Changes to each lesson's game that end it soon, yet use the kinds of control that it has."""
 
+WATCH_MOTION = """() => {
+    const animate = Element.prototype.animate;
+    window.motion = [];
+    Element.prototype.animate = function (frames, timing) {
+        motion.push([Object.keys(frames)[0], this.dataset.id]);
+        return animate.call(this, frames, timing);
+    };
+}"""
 LAB_WIDTH = 934
 TABLET = {"width": 820, "height": 1180}
 
@@ -264,23 +272,32 @@ class TestByMouseInVoila(ByMouse):
         expect(player.root).to_have_attribute("data-moves", "1")
         player.twin.play(move)
 
-    def test_cards_travel_unless_motion_is_reduced(self, player):
+    def test_only_what_has_changed_moves_and_nothing_if_motion_is_reduced(self, player):
+        page = player.host.page
+        page.evaluate(WATCH_MOTION)
+
+        def moved(node_id, motion="no-preference"):
+            page.emulate_media(reduced_motion=motion)
+            page.evaluate("motion.length = 0")
+            player.press(node_id)
+            page.emulate_media(reduced_motion="reduce")
+            return page.evaluate("motion")
+
         player.open(new_table("squirrel", seed=7))
-        player.host.page.evaluate("""() => {
-            const animate = Element.prototype.animate;
-            window.journeys = 0;
-            Element.prototype.animate = function (frames, timing) {
-                if (frames.translate) window.journeys++;
-                return animate.call(this, frames, timing);
-            };
-        }""")
-        player.press("turn")
-        assert player.host.page.evaluate("journeys") == 0
+        assert moved("turn", "reduce") == []
         player.press("undo")
-        player.host.page.emulate_media(reduced_motion="no-preference")
-        player.press("turn")
-        assert player.host.page.evaluate("journeys") == 2
-        player.host.page.emulate_media(reduced_motion="reduce")
+        assert [how for how, _ in moved("turn")].count("translate") == 2
+
+        # A question comes, which switches the face-down cards off.
+        player.open(new_table("pairs", ["human", "human"], 7, contest=True))
+        player.ready()
+        player.press("place-1")
+        assert [what for how, what in moved("place-2") if how == "scale"] == ["place-2"]
+
+        # A question goes, which lets the whole pyramid down.
+        player.open(lessons_game("pear", True))
+        (answer,) = presses_for(player.twin, player.twin.match.hint().move)
+        assert [what for how, what in moved(answer) if how == "translate"] == ["zone-pyramid"]
 
     def test_no_enter_or_click_too_many_lifts_the_cover(self, player):
         player.open(new_table("scale-champ", ["human", "human"], 12))
