@@ -1,7 +1,7 @@
 """What a layout is given, what it returns, and the cards and piles that it is made of."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rumix_edu.engine.cards import HIDDEN, Card, Cards
@@ -12,8 +12,9 @@ from rumix_edu.theory.names import LETTERS
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.sound import Sound, melody
 from rumix_edu.theory.wording import count, who, whose
-from rumix_edu.ui.nodes import Action, Child, Node, Pick, el
+from rumix_edu.ui.nodes import Action, Child, Node, Pick, Play, el
 from rumix_edu.ui.parts import button
+from rumix_edu.ui.route import lasting
 
 
 @dataclass(frozen=True)
@@ -114,6 +115,14 @@ def card(
         data_card=shown,
         data_drag="" if drag else None,
     )
+
+
+def switched_off(node: Node) -> Node:
+    """A node as it is when the viewer cannot move. Cards still sound."""
+    action = node.action
+    if isinstance(action, Play) or (isinstance(action, Pick) and not lasting(action.changes)):
+        return replace(node, action=None).with_attrs(aria_disabled=None if node.sound else True)
+    return node
 
 
 def slot(

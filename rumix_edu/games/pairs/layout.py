@@ -1,7 +1,5 @@
 """Pairs: a grid of cards, and the buttons to claim a pair with."""
 
-from dataclasses import replace
-
 from rumix_edu.engine.cards import HIDDEN
 from rumix_edu.games.pairs.game import Pairs, PairsState
 from rumix_edu.games.pairs.two_ways import Half, TwoWays
@@ -50,7 +48,7 @@ def layout(game: Pairs, view: PairsState, viewer: Viewer) -> Felt:
             return felt.card(card, viewer, node_id=node_id, label=where).with_attrs(data_shown="")
         flip = Play(f"flip {index + 1}")
         back = felt.card(HIDDEN, viewer, flip, node_id=node_id, label=f"face-down card, {where}")
-        return replace(back, action=None).with_attrs(aria_disabled=True) if deciding else back
+        return felt.switched_off(back) if deciding else back
 
     if deciding and game.contest:
         ask = ""

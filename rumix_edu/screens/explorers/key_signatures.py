@@ -5,7 +5,7 @@ from functools import partial
 from rumix_edu.base.errors import listing
 from rumix_edu.screens.explorers._base import StaffExplorer
 from rumix_edu.theory.figure import Role, keys, named, row
-from rumix_edu.theory.key import SIGNATURES, key_with, signature
+from rumix_edu.theory.key import SIGNATURES, key_name, key_with, signature
 from rumix_edu.theory.note import Note
 from rumix_edu.theory.scale import Scale
 from rumix_edu.theory.sound import Sound, melody, perform
@@ -48,7 +48,7 @@ class Explorer(StaffExplorer):
         modes = [
             button(
                 mode,
-                f"{key_with(sharps, mode).tonic:name} {mode}",
+                key_name(key_with(sharps, mode)),
                 partial(self._set, sharps, mode),
                 pressed=mode == self.mode,
             )

@@ -7,18 +7,9 @@ from rumix_edu.engine import referee
 from rumix_edu.engine.record import Record
 from rumix_edu.questions.question import Answer, Question
 from rumix_edu.theory.explanation import Explanation
-from rumix_edu.ui.felt import Felt, prompt
-from rumix_edu.ui.nodes import Child, Node, Pick, Play, el
+from rumix_edu.ui.felt import Felt, prompt, switched_off
+from rumix_edu.ui.nodes import Child, Node, Play, el
 from rumix_edu.ui.parts import button, hear, picture, pictures
-from rumix_edu.ui.route import lasting
-
-
-def switched_off(node: Node) -> Node:
-    """A node as it is when the viewer cannot move. Cards still sound."""
-    action = node.action
-    if isinstance(action, Play) or (isinstance(action, Pick) and not lasting(action.changes)):
-        return replace(node, action=None).with_attrs(aria_disabled=None if node.sound else True)
-    return node
 
 
 def _tray(kind: str, text: str, shown: Question | Explanation, buttons: Child) -> Node:

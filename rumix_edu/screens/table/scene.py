@@ -7,12 +7,11 @@ from functools import partial
 from rumix_edu.screens.table.ending import ending
 from rumix_edu.screens.table.feedback import own_correction
 from rumix_edu.screens.table.panel import panel
-from rumix_edu.screens.table.question_tray import switched_off
 from rumix_edu.screens.table.score import running_score
 from rumix_edu.screens.table.settings import Settings
 from rumix_edu.screens.table.state import TableState
 from rumix_edu.theory.wording import count, who, whose
-from rumix_edu.ui.felt import Felt
+from rumix_edu.ui.felt import Felt, switched_off
 from rumix_edu.ui.nodes import Child, Node, el
 from rumix_edu.ui.parts import button, line
 

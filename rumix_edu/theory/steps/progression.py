@@ -6,7 +6,7 @@ from rumix_edu.theory.chord import INVERSIONS, chord_name
 from rumix_edu.theory.explained import explanation_of
 from rumix_edu.theory.explanation import Explanation, Step
 from rumix_edu.theory.figure import named
-from rumix_edu.theory.key import LEADING_NOTE
+from rumix_edu.theory.key import LEADING_NOTE, key_name
 from rumix_edu.theory.numerals import read_numeral
 from rumix_edu.theory.part_writing import VOICES, harmony
 from rumix_edu.theory.progression import CADENCES, Cadence, Progression, cadence_term
@@ -75,7 +75,7 @@ def _naming(music: Cadence) -> str:
 def _progression(music: Progression, clef: str | None) -> Explanation:
     """It is always on the grand staff, whatever the clef."""
     key, score, last = music.key, music.score(), len(music.chords) - 1
-    sound, home = perform(score, TEMPO), f"{key.tonic:name} {key.mode}"
+    sound, home = perform(score, TEMPO), key_name(key)
     firsts = {label: music.labels.index(label) for label in music.labels}
     found = [
         Step(
